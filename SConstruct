@@ -1,0 +1,47 @@
+"""Builds Muntin under build/. `scons -h` lists the options and targets."""
+
+import os
+import sys
+
+sys.path.insert(0, Dir("#utils/scons").abspath)
+sys.dont_write_bytecode = True
+
+import install
+import library
+import programs
+import toolchain
+
+options = Variables(args=ARGUMENTS)
+options.AddVariables(
+    EnumVariable("arch", "What to build for", "native", ("native", "armv8a", "armv7a")),
+    BoolVariable("debug", "Debug symbols and little optimisation", False),
+    BoolVariable("werror", "Warnings are errors", False),
+    EnumVariable(
+        "sanitize", "Instrument everything; address includes undefined behaviour", "none", ("none", "address", "thread")
+    ),
+    ("cxx", "The C++ compiler, if not the architecture's g++", ""),
+    ("prefix", "Where `scons install` puts the files", "/usr/local"),
+)
+env = Environment(
+    variables=options,
+    ENV=os.environ,
+    tools=["g++", "gnulink", "ar", "textfile", "compilation_db", "install", "filesystem"],
+)
+if unknown := options.UnknownVariables():
+    sys.exit(f"scons: unknown option {', '.join(unknown)}; `scons -h` lists the options")
+Help(
+    options.GenerateHelpText(env)
+    + "\nTargets: library (the default), examples, tests, benchmarks, install, compile_commands\n"
+)
+
+SetOption("num_jobs", toolchain.parallel_jobs())
+SetOption("implicit_cache", True)
+env.Decider("content-timestamp")
+
+toolchain.configure(env)
+env.SConsignFile(env.File("$OUT/signatures").abspath)
+muntin = library.declare(env)
+programs.declare(env, muntin)
+install.declare(env, muntin)
+env.Alias("compile_commands", env.CompilationDatabase("$OUT/compile_commands.json"))
+Default("library")

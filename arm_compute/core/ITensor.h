@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arm_compute/core/ITensorInfo.h"
+
+#include <iosfwd>
+#include <string>
+
+namespace arm_compute {
+
+/// How ITensor::print() writes values.
+struct IOFormatInfo {
+    int precision = 6;
+    std::string element_delim = " ";
+    std::string row_delim = "\n";
+};
+
+/// A description and a buffer.
+class MUNTIN_API ITensor {
+public:
+    virtual ~ITensor() = default;
+
+    virtual ITensorInfo *info() const = 0;
+    virtual ITensorInfo *info() { return std::as_const(*this).info(); }
+    /// The start of the buffer, which need not be the first element; null without memory.
+    virtual uint8_t *buffer() const = 0;
+
+    /// buffer() if the info has this stamp, and otherwise null: all that a kernel asks of a tensor it knows.
+    virtual uint8_t *buffer_if_stamped(uint64_t stamp) const { return info()->stamp() == stamp ? buffer() : nullptr; }
+
+    uint8_t *ptr_to_element(const Coordinates &position) const {
+        return buffer() + info()->offset_element_in_bytes(position);
+    }
+
+    /// Copies the elements of a tensor of the same type that is no larger in any dimension.
+    void copy_from(const ITensor &source);
+    /// Writes the values, a row to a line.
+    void print(std::ostream &stream, const IOFormatInfo &format = {}) const;
+
+    /// False once a function holds its own copy of the values, so that the owner may free them.
+    bool is_used() const { return _is_used; }
+    void mark_as_unused() const { _is_used = false; }
+    void mark_as_used() const { _is_used = true; }
+
+private:
+    mutable bool _is_used = true;
+};
+
+using IImage = ITensor;
+
+} // namespace arm_compute

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "arm_compute/runtime/IFunction.h"
+#include "arm_compute/runtime/NEON/NEOperator.h"
+#include "arm_compute/runtime/Tensor.h"
+
+#include <string>
+
+namespace arm_compute {
+
+/// An NEOperator bound to tensors: the base of every CPU function, and a way to make one from a kernel.
+class MUNTIN_API NEFunction : public IFunction {
+public:
+    /// Error messages start with `name`.
+    explicit NEFunction(std::string name = "NEFunction") : _name(std::move(name)) {}
+
+    void bind(NEOperator op, ITensorPack tensors);
+    void run() override;
+    void prepare() override;
+    std::vector<Step> steps() const override;
+
+private:
+    std::string _name;
+    NEOperator _operator;
+    ITensorPack _tensors;
+    std::unique_ptr<Tensor> _prepared;
+    bool _is_prepared = false;
+};
+
+/// The CPU back end, as the function templates see it.
+struct Cpu {
+    using Tensor = ITensor;
+    using Operator = NEOperator;
+    using Function = NEFunction;
+    static constexpr const char *prefix = "NE";
+};
+
+} // namespace arm_compute

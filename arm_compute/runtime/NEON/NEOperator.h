@@ -1,0 +1,37 @@
+#pragma once
+
+#include "arm_compute/core/Operation.h"
+#include "arm_compute/runtime/IScheduler.h"
+
+#include <memory>
+#include <vector>
+
+namespace arm_compute {
+
+/// The CPU kernels of one operation, configured on infos. It has no state, so threads can share it.
+/// The pack holds the inputs as ACL_SRC_0 and up, and the output as ACL_DST.
+class MUNTIN_API NEOperator {
+public:
+    struct Stage {
+        std::unique_ptr<ICPPKernel> kernel;
+        IScheduler::Hints hints;
+    };
+
+    NEOperator() = default;
+    /// Throws if the call is not valid. The output must be described already; see infer_output().
+    NEOperator(const Operation &operation, const Call &call);
+    /// An application's own configured kernel.
+    explicit NEOperator(std::unique_ptr<ICPPKernel> kernel, const IScheduler::Hints &hints = Window::DimY);
+
+    /// The size of the U8 tensor ACL_INT_0 that prepare() fills and run() reads; 0 if there is none.
+    size_t prepared_bytes() const;
+    void prepare(ITensorPack &tensors) const;
+    void run(ITensorPack &tensors) const;
+
+    const std::vector<Stage> &stages() const { return _stages; }
+
+private:
+    std::vector<Stage> _stages;
+};
+
+} // namespace arm_compute

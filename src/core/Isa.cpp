@@ -1,0 +1,59 @@
+#include "src/core/Isa.h"
+
+#include "arm_compute/core/CPP/CPPTypes.h"
+#include "src/core/Text.h"
+
+#include <atomic>
+#include <cstdlib>
+
+#ifdef __arm__
+#include <sys/auxv.h>
+#endif
+
+namespace arm_compute {
+namespace {
+
+#define MUNTIN_NAME(name) std::string_view(#name),
+constexpr std::array names{MUNTIN_ISA_LEVELS(MUNTIN_NAME)};
+
+Isa requested_isa() {
+    const char *request = std::getenv("MUNTIN_ISA"); // NOLINT(concurrency-mt-unsafe): the library never sets any
+    if (request == nullptr || *request == '\0') return best_isa();
+    const auto *found = std::ranges::find(names, request);
+    if (found == names.end()) throw_error("MUNTIN_ISA must be %s, got \"%s\"", one_of(names).c_str(), request);
+    return std::min(static_cast<Isa>(found - names.begin()), best_isa());
+}
+
+std::atomic<Isa> &active() {
+    static std::atomic<Isa> isa{requested_isa()};
+    return isa;
+}
+
+} // namespace
+
+const char *isa_name(Isa isa) { return names.at(static_cast<size_t>(isa)).data(); }
+
+// Each level asks for every extension that the build enables for it.
+Isa best_isa() {
+#if defined(__x86_64__)
+#define HAS(feature) (__builtin_cpu_supports(feature) != 0)
+    __builtin_cpu_init(); // a caller's static initialiser may run before the runtime's
+    if (!(HAS("avx2") && HAS("fma") && HAS("f16c") && HAS("bmi") && HAS("bmi2"))) return Isa::sse2;
+    if (!(HAS("avx512f") && HAS("avx512cd") && HAS("avx512vl") && HAS("avx512dq") && HAS("avx512bw"))) return Isa::avx2;
+    const bool has_vbmi = HAS("avx512vbmi") && HAS("avx512vbmi2") && HAS("avx512vnni") && HAS("avx512bitalg") &&
+                          HAS("avx512vpopcntdq") && HAS("gfni") && HAS("vaes") && HAS("vpclmulqdq");
+    return has_vbmi ? Isa::avx512_vbmi : Isa::avx512;
+#elif defined(__aarch64__)
+    return CPUInfo::get().has_fp16() && CPUInfo::get().has_dotprod() ? Isa::neon_fp16 : Isa::neon;
+#else
+    constexpr unsigned long needed = HWCAP_ARM_NEON | HWCAP_ARM_VFPv4;
+    if ((getauxval(AT_HWCAP) & needed) != needed) throw_error("Muntin needs a CPU with NEON and VFPv4");
+    return Isa::neon;
+#endif
+}
+
+Isa active_isa() { return active().load(std::memory_order_relaxed); }
+
+void set_active_isa(Isa isa) { active().store(std::min(isa, best_isa()), std::memory_order_relaxed); }
+
+} // namespace arm_compute

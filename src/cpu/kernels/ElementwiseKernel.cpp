@@ -1,0 +1,92 @@
+#include "src/cpu/kernels/ElementwiseKernel.h"
+
+#include "arm_compute/core/Validate.h"
+#include "src/cpu/kernels/ProgramRunner.h"
+#include "src/ops/Elementwise.h"
+
+namespace arm_compute::cpu {
+
+ElementwiseKernel::ElementwiseKernel(const ops::Program &program, const Call &call)
+    : _operands(call, Operands::InPlace::Allowed), _program(program) {
+    const ITensorInfo &output = *call.output;
+    configure(calculate_max_window(output.tensor_shape()),
+              {.cost = _program.cost * static_cast<float>(output.num_channels()),
+               .split_granule = granules_of_bytes(output, 2048)});
+    _whole = plan(_operands.infos(), window());
+    _shortcut = find_shortcut();
+}
+
+Window ElementwiseKernel::input_window(int /*id*/, const ITensorInfo &input, const Window &output) const {
+    return ops::broadcast_input_window(input, output);
+}
+
+void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo & /*info*/) {
+    if (&window == &this->window()) {
+        if (_shortcut.operands == 3 && try_shortcut<3>(tensors)) return;
+        if (_shortcut.operands == 2 && try_shortcut<2>(tensors)) return;
+    }
+    run_any(tensors, window);
+}
+
+Walk ElementwiseKernel::plan(const PerOperand<const ITensorInfo *> &infos, const Window &window) const {
+    Walk walk;
+    PerOperand<ptrdiff_t> strides{};
+    for (size_t i = 0; i < _operands.size(); ++i) strides[i] = static_cast<ptrdiff_t>(_program.sizes[i]);
+    walk.add(0, static_cast<int>(infos[0]->num_channels()), strides);
+    for (size_t d = 0; d < MAX_DIMS; ++d) {
+        if (window[d] == Window::Dimension()) continue;
+        for (size_t i = 0; i < _operands.size(); ++i) strides[i] = broadcast_stride(*infos[i], d);
+        walk.add(window[d].start(), window[d].end(), strides);
+    }
+    walk.simplify();
+    return walk;
+}
+
+ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
+    const size_t values = _whole[0].extent;
+    const size_t lanes = _program.lanes;
+    if (_program.stages.size() > 1 || _whole.rank() != 1 || values < lanes) return {};
+    Shortcut shortcut{
+        _operands.size(), _program.stages[0].loop.run, values / lanes, {}, {}, _program.stages[0].parameters};
+    for (size_t i = 0; i < _operands.size(); ++i) {
+        const ptrdiff_t size = _whole[0].strides[i];
+        if (std::cmp_not_equal(size, _program.sizes[i]) || byte_range(*_operands.infos()[i]).begin != 0 ||
+            _program.stages[0].slots[i] != i)
+            return {};
+        shortcut.group_bytes[i] = size * static_cast<ptrdiff_t>(lanes);
+        if (values % lanes != 0) shortcut.last_group[i] = size * static_cast<ptrdiff_t>(values - lanes);
+    }
+    return shortcut;
+}
+
+template <size_t Count>
+[[gnu::always_inline]] inline bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
+    std::array<simd::Plane, Count>
+        planes; // uninitialised: one row needs no row stride
+    if (!_operands.bind_quickly<Count>(tensors, planes.data())) return false;
+    for (size_t i = 1; i < Count; ++i) planes[i].column_stride = _shortcut.group_bytes[i];
+    _shortcut.loop(planes.data(), _shortcut.groups, 1, _shortcut.parameters);
+    if (_shortcut.last_group[0] == 0) return true;
+    for (size_t i = 0; i < Count; ++i) planes[i].data += _shortcut.last_group[i];
+    _shortcut.loop(planes.data(), 1, 1, _shortcut.parameters);
+    return true;
+}
+
+[[gnu::noinline]] void ElementwiseKernel::run_any(const ITensorPack &tensors, const Window &window) const {
+    const bool is_whole = &window == &this->window();
+    if (!is_whole) ARM_COMPUTE_ERROR_ON_INVALID_SUBWINDOW(this->window(), window);
+    const BoundOperands bound = _operands.bind(tensors);
+    ProgramRunner runner(_program, bound.is_in_place);
+    const auto run = [&](const Walk &walk) {
+        walk.for_each_plane(bound.planes, [&](const ProgramRunner::Planes &planes) {
+            runner.run(planes, walk[0].extent, walk[1].extent);
+        });
+    };
+    if (is_whole && bound.is_as_configured) {
+        run(_whole);
+    } else {
+        run(plan(bound.infos, window));
+    }
+}
+
+} // namespace arm_compute::cpu

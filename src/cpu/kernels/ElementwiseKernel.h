@@ -1,0 +1,42 @@
+#pragma once
+
+#include "src/cpu/kernels/CompiledProgram.h"
+#include "src/cpu/kernels/Walk.h"
+
+namespace arm_compute::cpu {
+
+/// The one elementwise kernel: runs a program over inputs that broadcast. Its window covers the output.
+class ElementwiseKernel final : public ICPPKernel {
+public:
+    ElementwiseKernel(const ops::Program &program, const Call &call);
+
+    const char *name() const override { return "ElementwiseKernel"; }
+    void run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) override;
+    Window input_window(int id, const ITensorInfo &input, const Window &output) const override;
+
+private:
+    /// A lone op on tensors that are each one run of at least a group: a call of its loop, and one for the rest.
+    struct Shortcut {
+        /// 0 if there is none.
+        size_t operands = 0;
+        simd::Loop loop = nullptr;
+        size_t groups = 0;
+        PerOperand<ptrdiff_t> group_bytes{};
+        /// From the first group to the last, which overlaps the one before; 0 if nothing is left over.
+        PerOperand<ptrdiff_t> last_group{};
+        ops::Parameters parameters;
+    };
+
+    Walk plan(const PerOperand<const ITensorInfo *> &infos, const Window &window) const;
+    Shortcut find_shortcut() const;
+    template <size_t Count>
+    bool try_shortcut(const ITensorPack &tensors) const;
+    void run_any(const ITensorPack &tensors, const Window &window) const;
+
+    Operands _operands;
+    CompiledProgram _program;
+    Walk _whole;
+    Shortcut _shortcut;
+};
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,83 @@
+// A kernel is configured on infos and run on whatever a pack holds. This checks, at each run, that the two agree.
+#pragma once
+
+#include "arm_compute/core/ITensorPack.h"
+#include "arm_compute/core/Operation.h"
+#include "src/core/Overlap.h"
+#include "src/cpu/simd/Routines.h"
+
+namespace arm_compute::cpu {
+
+/// The most tensors of one kernel. The output is number 0, and the inputs follow.
+inline constexpr size_t max_operands = simd::max_loop_operands;
+
+template <typename T>
+using PerOperand = std::array<T, max_operands>;
+
+/// The tensors of one run.
+struct BoundOperands {
+    /// data is each tensor's first element; the strides are for the kernel to fill in.
+    PerOperand<simd::Plane> planes;
+    PerOperand<const ITensorInfo *> infos;
+    /// Whether the output is also an input.
+    bool is_in_place = false;
+    /// Whether every tensor has the strides that it was configured with.
+    bool is_as_configured = true;
+};
+
+class Operands {
+public:
+    enum class InPlace { Allowed, Refused };
+
+    Operands(const Call &call, InPlace in_place);
+
+    size_t size() const { return _count; }
+    PerOperand<const ITensorInfo *> infos() const;
+
+    /// Throws if a tensor is missing, has no memory, differs from its info in more than strides, or overlaps the
+    /// output.
+    BoundOperands bind(const ITensorPack &tensors) const;
+
+    /// The usual case of bind(), in few instructions: the pack lists the output and then the inputs, every tensor is
+    /// just as configured, and no input is near the output. Sets the planes' data, or returns false.
+    template <size_t Count>
+    [[gnu::always_inline]] bool bind_quickly(const ITensorPack &tensors, simd::Plane *planes) const {
+        const ITensorPack::PackElement *given = tensors.begin();
+        if (tensors.size() < Count) return false;
+        uintptr_t output = 0;
+#pragma GCC unroll 4
+        for (size_t i = 0; i < Count; ++i) {
+            const Expected &expected = _expected[i];
+            const ITensor *tensor = i == 0 ? given[i].tensor : given[i].ctensor;
+            if (given[i].id != id_of(i) || tensor == nullptr) return false;
+            uint8_t *buffer = tensor->buffer_if_stamped(expected.stamp);
+            if (buffer == nullptr) return false;
+            planes[i].data = buffer + expected.offset;
+            if (i == 0) output = reinterpret_cast<uintptr_t>(buffer);
+            if (i > 0 && reinterpret_cast<uintptr_t>(buffer) - output + expected.near_start < expected.near_length)
+                return false;
+        }
+        return true;
+    }
+
+private:
+    struct Expected {
+        uint64_t stamp;
+        size_t offset;
+        /// Buffers overlap if their distance plus near_start is below near_length.
+        size_t near_start;
+        size_t near_length;
+    };
+
+    static constexpr int id_of(size_t operand) { return operand == 0 ? ACL_DST : input_id(operand - 1); }
+    void check_info(size_t operand, const ITensorInfo &given) const;
+
+    PerOperand<Expected> _expected{};
+    size_t _count;
+    InPlace _in_place;
+    std::string _function;
+    std::vector<std::string> _names;
+    std::vector<TensorInfo> _infos;
+};
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,77 @@
+// A plan for visiting the same positions of several tensors. It is cheap to derive, and allocates nothing.
+#pragma once
+
+#include "arm_compute/core/CPP/ICPPKernel.h"
+#include "src/cpu/kernels/Operands.h"
+
+#include <utility>
+
+namespace arm_compute::cpu {
+
+/// Axes in the order of the output's memory, innermost first. An axis of one position is dropped, and two that are
+/// contiguous in every operand become one.
+class Walk {
+public:
+    struct Axis {
+        size_t extent = 1;
+        /// In bytes; 0 for a broadcast.
+        PerOperand<ptrdiff_t> strides{};
+    };
+
+    /// Adds positions [start, end) of a dimension.
+    void add(int start, int end, const PerOperand<ptrdiff_t> &strides);
+    /// Call after the last add().
+    void simplify();
+
+    bool is_empty() const { return _is_empty; }
+    size_t rank() const { return _rank; }
+    /// Past the rank, axes have one position.
+    const Axis &operator[](size_t axis) const { return _axes[axis]; }
+    void swap_axes(size_t a, size_t b) { std::swap(_axes[a], _axes[b]); }
+    /// Takes the innermost axis out, for the caller to treat as part of the element.
+    void drop_innermost();
+
+    /// Axes 0 and 1 of each operand, given each one's first element.
+    PerOperand<simd::Plane> first_planes(PerOperand<simd::Plane> tensors) const;
+
+    /// Calls visit(planes) at every position of the axes above 1.
+    template <typename Visit>
+    void for_each_plane(const PerOperand<simd::Plane> &tensors, Visit visit) const {
+        if (_is_empty) return;
+        PerOperand<simd::Plane> planes = first_planes(tensors);
+        std::array<size_t, max_rank> position{};
+        for (;;) {
+            visit(planes);
+            size_t axis = 2;
+            for (; axis < _rank && position[axis] + 1 == _axes[axis].extent; ++axis) {
+                move(planes, axis, -static_cast<ptrdiff_t>(std::exchange(position[axis], 0)));
+            }
+            if (axis >= _rank) return;
+            ++position[axis];
+            move(planes, axis, 1);
+        }
+    }
+
+private:
+    static constexpr size_t max_rank = MAX_DIMS + 1; // an element's channels may be an axis too
+
+    void move(PerOperand<simd::Plane> &planes, size_t axis, ptrdiff_t steps) const {
+        for (size_t i = 0; i < max_operands; ++i) planes[i].data += steps * _axes[axis].strides[i];
+    }
+
+    std::array<Axis, max_rank> _axes;
+    PerOperand<ptrdiff_t> _offsets{};
+    size_t _rank = 0;
+    bool _is_empty = false;
+};
+
+/// A stride that is 0 wherever a tensor broadcasts.
+inline ptrdiff_t broadcast_stride(const ITensorInfo &info, size_t dimension) {
+    return info.dimension(dimension) > 1 ? static_cast<ptrdiff_t>(info.strides_in_bytes()[dimension]) : 0;
+}
+
+/// Granules that keep at least `bytes` of a tensor together, so that threads neither share cache lines nor get
+/// runs too short to stream.
+std::array<unsigned int, MAX_DIMS> granules_of_bytes(const ITensorInfo &info, size_t bytes);
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,32 @@
+#include "src/cpu/operators/Operators.h"
+
+#include "src/cpu/kernels/CopyKernel.h"
+#include "src/cpu/kernels/ElementwiseKernel.h"
+#include "src/ops/Checks.h"
+#include "src/ops/Elementwise.h"
+
+namespace arm_compute::cpu {
+namespace {
+
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Program &program, const Call &call) {
+    return std::make_unique<ElementwiseKernel>(program, call);
+}
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Move &move, const Call &call) {
+    return std::make_unique<CopyKernel>(move, call);
+}
+
+} // namespace
+
+Kernels make_kernels(const Operation &operation, const Call &call) {
+    const TensorInfo expected = infer_output(operation, call);
+    if (call.output->total_size() == 0) {
+        ops::refuse(call, "output must be described as ", expected.tensor_shape(), " of ", expected.data_type(),
+                    ", got an empty info");
+    }
+    Kernels kernels;
+    kernels.push_back(
+        std::visit([&](const auto &specific) { return kernel_for(ops::lower(specific, call), call); }, operation));
+    return kernels;
+}
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,48 @@
+// The inner loops, as the kernels see them: functions on pointers and strides, one set for each instruction set.
+// They need no alignment, and touch no byte outside the elements that they are given.
+#pragma once
+
+#include "src/ops/Program.h"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace arm_compute::simd {
+
+/// Elements in two dimensions. Strides are in bytes.
+struct Plane {
+    uint8_t *data;
+    ptrdiff_t column_stride;
+    ptrdiff_t row_stride;
+};
+
+/// The most operands of one op, the result included.
+inline constexpr size_t max_loop_operands = 4;
+
+/// Runs one op on `rows` rows of `groups` whole groups of lanes. planes[0] is the result. The lanes of a group are
+/// adjacent, and column_stride leads from one group to the next, so 0 repeats a group. The result may be an operand.
+using Loop = void (*)(const Plane *planes, size_t groups, size_t rows, const ops::Parameters &parameters);
+
+struct LoopKey {
+    ElementwiseOp op;
+    DataType operand;
+    DataType result;
+};
+
+struct LoopInfo {
+    /// Null if this instruction set has no such loop.
+    Loop run = nullptr;
+    /// The lanes in a group: a power of two, up to max_group_lanes.
+    size_t lanes = 0;
+};
+
+inline constexpr size_t max_group_lanes = 128;
+
+struct Routines {
+    size_t vector_bytes;
+    LoopInfo (*find_loop)(const LoopKey &key);
+    /// Copies between planes that do not overlap, whatever their strides.
+    void (*copy)(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size);
+};
+
+} // namespace arm_compute::simd

@@ -1,0 +1,24 @@
+// The argument checks that operations share. They throw; validate() turns that into a Status.
+#pragma once
+
+#include "arm_compute/core/Operation.h"
+#include "src/core/Text.h"
+
+namespace arm_compute::ops {
+
+/// Throws "function: " and the parts.
+template <typename... Parts>
+[[noreturn]] void refuse(const Call &call, const Parts &...parts) {
+    throw std::runtime_error(text(call.function, ": ", parts...));
+}
+
+/// "input" if there is one, else "input1" and so on.
+std::string input_name(const Call &call, size_t index);
+
+/// Such as "U8, S16 or F32".
+std::string to_string(TypeSet types);
+
+void require_input_count(const Call &call, size_t count);
+void require_type_in(const Call &call, const std::string &argument, DataType type, TypeSet allowed);
+
+} // namespace arm_compute::ops

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Installs to a temporary prefix, and uses it as an application would.
+set -euo pipefail
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+prefix=$(mktemp -d)
+trap 'rm -rf "$prefix"' EXIT
+scons -s -C "$root" werror=1 install prefix="$prefix"
+cd "$prefix"
+export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+read -ra cflags <<<"$(pkg-config --cflags muntin)"
+read -ra libs <<<"$(pkg-config --libs muntin)"
+
+# Each header compiles alone as C++17. Generated ones with the same text need only one try.
+find include -name '*.h' -exec md5sum {} + | sort | uniq -w 32 | cut -c 35- |
+    xargs -P "$(nproc)" -I{} g++ -std=c++17 -Wall -Wextra -Wpedantic -Werror "${cflags[@]}" -fsyntax-only -include {} -x c++ /dev/null
+
+# Every exported name is one that the headers declare.
+exported=$(nm -DC --defined-only lib/libmuntin.so | cut -c 20- | sed -E 's/^(vtable|typeinfo|typeinfo name) for //; s/[([<].*//')
+if grep -v '^arm_compute::' <<<"$exported"; then exit 1; fi
+for name in $(tr -s ':~' '\n' <<<"$exported" | grep -v '^operator' | sort -u); do
+    grep -rqw "$name" include || { echo "$name is exported, but no header declares it" && exit 1; }
+done
+
+# The README's example, linked in each way.
+sed -n '/^```cpp$/,/^```$/p' "$root/README.md" | grep -v '^```' >app.cpp
+g++ -std=c++17 app.cpp "${cflags[@]}" "${libs[@]}" -o shared
+g++ -std=c++17 app.cpp "${cflags[@]}" lib/libmuntin.a -pthread -o static
+cat >CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.16)
+project(app CXX)
+find_package(muntin REQUIRED)
+add_executable(app app.cpp)
+target_link_libraries(app muntin::muntin)
+END
+cmake -S . -B cmake -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
+cmake --build cmake >/dev/null
+for app in ./shared ./static cmake/app; do [ "$($app)" = $'101 102 103\n104 105 255' ]; done
