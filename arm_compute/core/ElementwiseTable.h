@@ -27,8 +27,8 @@
     ROW(CastWrap,   "cast_wrap",    ,                       1, integers, Chosen, 1)             \
     ROW(Clip,       "clip",         ,                       1, numbers,  Same,   2)             \
     ROW(MulScale,   "mul_scale",    ,                       2, floats,   Same,   2)             \
-    ROW(MulShift,   "mul_shift",    ,                       2, scalable, Same,   8)             \
-    ROW(MulOver255, "mul_over_255", ,                       2, pixels,   Same,   10)
+    ROW(MulShift,   "mul_shift",    ,                       2, scalable, Same,   16)            \
+    ROW(MulOver255, "mul_over_255", ,                       2, pixels,   Same,   24)
 // clang-format on
 
 #define MUNTIN_ELEMENTWISE_OPS(ROW) MUNTIN_ELEMENTWISE_FUNCTIONS(ROW) MUNTIN_ELEMENTWISE_PARTS(ROW)

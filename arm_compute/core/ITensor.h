@@ -14,6 +14,16 @@ struct IOFormatInfo {
     std::string row_delim = "\n";
 };
 
+/// What info() and buffer() return, where a kernel can read it without virtual calls.
+struct TensorStorage {
+    ITensorInfo *info = nullptr;
+    uint8_t *data = nullptr;
+    /// The bytes at `data`, or the most there can be if that is not known.
+    size_t capacity = SIZE_MAX;
+
+    bool fits() const { return info->total_size() <= capacity; }
+};
+
 /// A description and a buffer.
 class MUNTIN_API ITensor {
 public:
@@ -25,7 +35,11 @@ public:
     virtual uint8_t *buffer() const = 0;
 
     /// buffer() if the info has this stamp, and otherwise null: all that a kernel asks of a tensor it knows.
-    virtual uint8_t *buffer_if_stamped(uint64_t stamp) const { return info()->stamp() == stamp ? buffer() : nullptr; }
+    /// It is null too for a tensor that keeps no TensorStorage, which kernels then ask the long way.
+    uint8_t *buffer_if_stamped(uint64_t stamp) const {
+        const bool is_known = _storage != nullptr && _storage->info->stamp() == stamp && _storage->fits();
+        return is_known ? _storage->data : nullptr;
+    }
 
     uint8_t *ptr_to_element(const Coordinates &position) const {
         return buffer() + info()->offset_element_in_bytes(position);
@@ -41,7 +55,12 @@ public:
     void mark_as_unused() const { _is_used = false; }
     void mark_as_used() const { _is_used = true; }
 
+protected:
+    ITensor() = default;
+    explicit ITensor(const TensorStorage *storage) : _storage(storage) {}
+
 private:
+    const TensorStorage *_storage = nullptr;
     mutable bool _is_used = true;
 };
 

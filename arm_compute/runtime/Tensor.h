@@ -10,18 +10,21 @@ class IRuntimeContext;
 /// A tensor in CPU memory.
 class MUNTIN_API Tensor : public ITensor {
 public:
-    Tensor(IRuntimeContext * /*context*/ = nullptr) {}
+    Tensor(IRuntimeContext * /*context*/ = nullptr) : ITensor(&_allocator._storage) {}
     Tensor(const Tensor &) = delete;
-    Tensor(Tensor &&) = default;
+    Tensor(Tensor &&other) noexcept : Tensor() { *this = std::move(other); }
     Tensor &operator=(const Tensor &) = delete;
-    Tensor &operator=(Tensor &&) = default;
+    Tensor &operator=(Tensor &&other) noexcept {
+        other.is_used() ? mark_as_used() : mark_as_unused();
+        _allocator = std::move(other._allocator);
+        return *this;
+    }
     ~Tensor() override = default;
 
     TensorAllocator *allocator() { return &_allocator; }
     ITensorInfo *info() const final { return &_allocator.info(); }
     ITensorInfo *info() final { return &_allocator.info(); }
     uint8_t *buffer() const final { return _allocator.data(); }
-    uint8_t *buffer_if_stamped(uint64_t stamp) const final { return _allocator.data_if_stamped(stamp); }
 
 private:
     mutable TensorAllocator _allocator;

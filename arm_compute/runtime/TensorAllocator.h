@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arm_compute/core/ITensor.h"
 #include "arm_compute/core/TensorInfo.h"
 
 #include <memory>
@@ -9,6 +10,13 @@ namespace arm_compute {
 /// A tensor's description and its memory, owned or borrowed. Memory may come and go before or after configure().
 class MUNTIN_API TensorAllocator {
 public:
+    TensorAllocator() = default;
+    TensorAllocator(const TensorAllocator &) = delete;
+    TensorAllocator(TensorAllocator &&other) noexcept { *this = std::move(other); }
+    TensorAllocator &operator=(const TensorAllocator &) = delete;
+    TensorAllocator &operator=(TensorAllocator &&other) noexcept;
+    ~TensorAllocator() = default;
+
     /// Copies the description. An `alignment` is a power of two, which imported memory must then have too.
     void init(const TensorInfo &info, size_t alignment = 0);
     /// Refers to the description, which must outlive the tensor.
@@ -16,18 +24,14 @@ public:
     /// Shares part of the memory that `parent` has now. `sub_info` gives the shape, and receives the strides.
     void init(const TensorAllocator &parent, const Coordinates &corner, TensorInfo &sub_info);
 
-    TensorInfo &info() { return _external_info != nullptr ? *_external_info : _info; }
-    const TensorInfo &info() const { return _external_info != nullptr ? *_external_info : _info; }
+    TensorInfo &info() { return static_cast<TensorInfo &>(*_storage.info); }
+    const TensorInfo &info() const { return static_cast<TensorInfo &>(*_storage.info); }
     size_t alignment() const { return _alignment; }
 
     /// Null without memory. Throws if the description has outgrown the allocation.
     uint8_t *data() const {
-        if (info().total_size() > _capacity) throw_outgrown();
-        return _memory.get();
-    }
-
-    uint8_t *data_if_stamped(uint64_t stamp) const {
-        return info().stamp() == stamp && info().total_size() <= _capacity ? _memory.get() : nullptr;
+        if (!_storage.fits()) throw_outgrown();
+        return _storage.data;
     }
 
     /// Zero-filled, and aligned to at least 64 bytes.
@@ -37,16 +41,16 @@ public:
     void free();
 
 private:
-    static constexpr size_t unknown_capacity = SIZE_MAX;
+    friend class Tensor;
 
-    void hold(std::shared_ptr<uint8_t> memory, size_t capacity);
+    void hold(std::shared_ptr<void> block, uint8_t *data, size_t capacity);
     [[noreturn]] void throw_outgrown() const;
 
-    TensorInfo *_external_info = nullptr;
-    std::shared_ptr<uint8_t> _memory;
-    size_t _capacity = unknown_capacity;
+    TensorInfo _own_info;
+    TensorStorage _storage{&_own_info};
+    /// Null if the memory is borrowed.
+    std::shared_ptr<void> _block;
     size_t _alignment = 0;
-    TensorInfo _info;
 };
 
 } // namespace arm_compute

@@ -1,16 +1,19 @@
 #include "arm_compute/runtime/TensorAllocator.h"
 
+#include "src/core/Arithmetic.h"
 #include "src/core/Box.h"
 #include "src/core/Text.h"
 
 #include <bit>
 #include <cstdlib>
+#include <utility>
 
 #include <sys/mman.h>
 
 namespace arm_compute {
 namespace {
 
+constexpr size_t unknown_capacity = TensorStorage().capacity;
 constexpr size_t cache_line = 64;
 constexpr size_t huge_page = size_t{2} << 20;
 
@@ -20,24 +23,31 @@ size_t checked_alignment(size_t alignment) {
     return alignment;
 }
 
-/// A walk down an image's columns misses the TLB at every row of small pages. This is advice, so it may fail.
-void prefer_huge_pages(void *memory, size_t bytes) {
-    if (std::align(huge_page, huge_page, memory, bytes) != nullptr)
-        madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-}
+/// The bytes of a buffer to put on huge pages, wasting at most an eighth. A walk down an image's columns misses the
+/// TLB at every row of small pages.
+size_t huge_page_bytes(size_t bytes) { return round_down(bytes + std::min(bytes / 8, huge_page - 1), huge_page); }
 
 } // namespace
 
+TensorAllocator &TensorAllocator::operator=(TensorAllocator &&other) noexcept {
+    _own_info = std::exchange(other._own_info, {});
+    _storage = std::exchange(other._storage, {&other._own_info});
+    if (_storage.info == &other._own_info) _storage.info = &_own_info;
+    _block = std::exchange(other._block, nullptr);
+    _alignment = other._alignment;
+    return *this;
+}
+
 void TensorAllocator::init(const TensorInfo &info, size_t alignment) {
     _alignment = checked_alignment(alignment);
-    _info = info;
-    _info.set_is_resizable(_memory == nullptr);
-    _external_info = nullptr;
+    _own_info = info;
+    _own_info.set_is_resizable(_storage.data == nullptr);
+    _storage.info = &_own_info;
 }
 
 void TensorAllocator::soft_init(TensorInfo &info, size_t alignment) {
     _alignment = checked_alignment(alignment);
-    _external_info = &info;
+    _storage.info = &info;
 }
 
 void TensorAllocator::init(const TensorAllocator &parent, const Coordinates &corner, TensorInfo &sub_info) {
@@ -54,7 +64,7 @@ void TensorAllocator::init(const TensorAllocator &parent, const Coordinates &cor
                   static_cast<size_t>(whole.offset_element_in_bytes(corner)), whole.total_size());
     sub_info.set_format(format);
     init(sub_info);
-    hold(parent._memory, parent._capacity);
+    hold(parent._block, parent._storage.data, parent._storage.capacity);
 }
 
 void TensorAllocator::allocate() {
@@ -64,14 +74,15 @@ void TensorAllocator::allocate() {
                     text(info().tensor_shape(), " of ", info().data_type()).c_str());
     }
     // calloc leaves the zeroing of a large block to the kernel, page by page as it is first used.
-    const size_t alignment = std::max(_alignment, cache_line);
-    size_t space = bytes + alignment;
+    const size_t huge_bytes = huge_page_bytes(bytes);
+    const size_t alignment = std::max(_alignment, huge_bytes != 0 ? huge_page : cache_line);
+    size_t space = std::max(bytes, huge_bytes) + alignment;
     const std::shared_ptr<void> block(std::calloc(space, 1), &std::free);
     void *start = block.get();
     if (start == nullptr) throw std::bad_alloc();
     std::align(alignment, bytes, start, space);
-    prefer_huge_pages(start, bytes);
-    hold({block, static_cast<uint8_t *>(start)}, bytes);
+    if (huge_bytes != 0) madvise(start, huge_bytes, MADV_HUGEPAGE); // only advice, so it may fail
+    hold(block, static_cast<uint8_t *>(start), bytes);
 }
 
 Status TensorAllocator::import_memory(void *memory) {
@@ -80,24 +91,25 @@ Status TensorAllocator::import_memory(void *memory) {
         _alignment != 0 && reinterpret_cast<uintptr_t>(memory) % _alignment != 0,
         text("memory must be aligned to the ", _alignment, " bytes given to init(), got ", memory));
     // Importing part of the allocation that this tensor owns must not free it.
-    const size_t skipped = reinterpret_cast<uintptr_t>(memory) - reinterpret_cast<uintptr_t>(_memory.get());
-    const bool is_owned = _capacity != unknown_capacity && skipped < _capacity;
-    hold({is_owned ? _memory : nullptr, static_cast<uint8_t *>(memory)},
-         is_owned ? _capacity - skipped : unknown_capacity);
+    const size_t skipped = reinterpret_cast<uintptr_t>(memory) - reinterpret_cast<uintptr_t>(_storage.data);
+    const bool is_owned = _block != nullptr && skipped < _storage.capacity;
+    hold(is_owned ? _block : nullptr, static_cast<uint8_t *>(memory),
+         is_owned ? _storage.capacity - skipped : unknown_capacity);
     return {};
 }
 
-void TensorAllocator::free() { hold(nullptr, unknown_capacity); }
+void TensorAllocator::free() { hold(nullptr, nullptr, unknown_capacity); }
 
-void TensorAllocator::hold(std::shared_ptr<uint8_t> memory, size_t capacity) {
-    _memory = std::move(memory);
-    _capacity = capacity;
-    info().set_is_resizable(_memory == nullptr);
+void TensorAllocator::hold(std::shared_ptr<void> block, uint8_t *data, size_t capacity) {
+    _block = std::move(block);
+    _storage.data = data;
+    _storage.capacity = capacity;
+    info().set_is_resizable(data == nullptr);
 }
 
 void TensorAllocator::throw_outgrown() const {
     throw_error("Tensor: its description needs %zu bytes, but %zu are allocated; call allocate() again",
-                info().total_size(), _capacity);
+                info().total_size(), _storage.capacity);
 }
 
 } // namespace arm_compute

@@ -11,7 +11,7 @@ using Clock = std::chrono::steady_clock;
 
 double seconds_after_a_pause(IFunction &function) {
     std::vector<double> seconds;
-    for (int i = 0; i < 5; ++i) {
+    for (int i = 0; i < 15; ++i) {
         // The caller stays busy, as between a camera's frames, so that its own core does not go cold.
         for (const auto end = Clock::now() + std::chrono::microseconds(500); Clock::now() < end;) {
         }

@@ -73,6 +73,11 @@ TEST_P(Transpose, RandomShapesStridesAndElementSizes) {
     }
 }
 
+TEST_P(Transpose, LargeEnoughToPrefetch) {
+    Scheduler::get().set_num_threads(1);
+    ASSERT_TRUE(run(TensorShape(403, 331), DataType::F32));
+}
+
 MUNTIN_FOR_EACH_ISA(Transpose);
 
 } // namespace

@@ -20,6 +20,8 @@ public:
     std::vector<Step> steps() const override;
 
 private:
+    void prepare_and_run();
+
     std::string _name;
     NEOperator _operator;
     ITensorPack _tensors;

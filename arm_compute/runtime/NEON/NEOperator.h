@@ -4,19 +4,13 @@
 #include "arm_compute/runtime/IScheduler.h"
 
 #include <memory>
-#include <vector>
 
 namespace arm_compute {
 
-/// The CPU kernels of one operation, configured on infos. It has no state, so threads can share it.
+/// The CPU kernel of one operation, configured on infos. It has no state, so threads can share it.
 /// The pack holds the inputs as ACL_SRC_0 and up, and the output as ACL_DST.
 class MUNTIN_API NEOperator {
 public:
-    struct Stage {
-        std::unique_ptr<ICPPKernel> kernel;
-        IScheduler::Hints hints;
-    };
-
     NEOperator() = default;
     /// Throws if the call is not valid. The output must be described already; see infer_output().
     NEOperator(const Operation &operation, const Call &call);
@@ -28,10 +22,14 @@ public:
     void prepare(ITensorPack &tensors) const;
     void run(ITensorPack &tensors) const;
 
-    const std::vector<Stage> &stages() const { return _stages; }
+    /// Null if the operator is not configured.
+    ICPPKernel *kernel() const { return _kernel.get(); }
 
 private:
-    std::vector<Stage> _stages;
+    ICPPKernel &configured_kernel() const;
+
+    std::unique_ptr<ICPPKernel> _kernel;
+    IScheduler::Hints _hints{Window::DimY};
 };
 
 } // namespace arm_compute

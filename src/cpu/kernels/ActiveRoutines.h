@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arm_compute/core/Operation.h"
 #include "src/cpu/simd/Routines.h"
 
 namespace arm_compute::cpu {
@@ -9,5 +10,8 @@ const simd::Routines &active_routines();
 
 /// The loop for an op of the table, on types that its row allows.
 simd::LoopInfo find_loop(const simd::LoopKey &key);
+
+/// Streaming, where a call's tensors are so large that the result would leave the cache before anything read it.
+simd::Stores stores_for(const Call &call);
 
 } // namespace arm_compute::cpu

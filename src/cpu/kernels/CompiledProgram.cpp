@@ -3,6 +3,16 @@
 #include "src/cpu/kernels/ActiveRoutines.h"
 
 namespace arm_compute::cpu {
+namespace {
+
+simd::LoopKey key_of(const ops::Instruction &instruction, DataType operand) {
+    // A cast to the same type is a copy of the bits, which spares F16 two conversions.
+    if (instruction.op == ElementwiseOp::Cast && operand == DataType::F16 && instruction.result == operand)
+        return {instruction.op, DataType::U16, DataType::U16};
+    return {instruction.op, operand, instruction.result};
+}
+
+} // namespace
 
 CompiledProgram::CompiledProgram(const ops::Program &program)
     : routines(active_routines()), operands(program.inputs.size() + 1) {
@@ -17,7 +27,7 @@ CompiledProgram::CompiledProgram(const ops::Program &program)
 
     ops::Value result = program.inputs.size();
     for (const ops::Instruction &instruction : program.instructions) {
-        Stage stage{find_loop({instruction.op, program.type_of(instruction.operands[0]), instruction.result}),
+        Stage stage{find_loop(key_of(instruction, program.type_of(instruction.operands[0]))),
                     {slot_of(result++)},
                     instruction.parameters};
         std::ranges::transform(instruction.operands, stage.slots.begin() + 1, slot_of);

@@ -1,13 +1,14 @@
 #include "src/cpu/kernels/ElementwiseKernel.h"
 
 #include "arm_compute/core/Validate.h"
+#include "src/cpu/kernels/ActiveRoutines.h"
 #include "src/cpu/kernels/ProgramRunner.h"
 #include "src/ops/Elementwise.h"
 
 namespace arm_compute::cpu {
 
 ElementwiseKernel::ElementwiseKernel(const ops::Program &program, const Call &call)
-    : _operands(call, Operands::InPlace::Allowed), _program(program) {
+    : _operands(call, Operands::InPlace::Allowed), _program(program), _stores(stores_for(call)) {
     const ITensorInfo &output = *call.output;
     configure(calculate_max_window(output.tensor_shape()),
               {.cost = _program.cost * static_cast<float>(output.num_channels()),
@@ -45,7 +46,8 @@ Walk ElementwiseKernel::plan(const PerOperand<const ITensorInfo *> &infos, const
 ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
     const size_t values = _whole[0].extent;
     const size_t lanes = _program.lanes;
-    if (_program.stages.size() > 1 || _whole.rank() != 1 || values < lanes) return {};
+    if (_program.stages.size() > 1 || _whole.rank() != 1 || values < lanes || _stores != simd::Stores::Cached)
+        return {};
     Shortcut shortcut{
         _operands.size(), _program.stages[0].loop.run, values / lanes, {}, {}, _program.stages[0].parameters};
     for (size_t i = 0; i < _operands.size(); ++i) {
@@ -60,15 +62,14 @@ ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
 }
 
 template <size_t Count>
-[[gnu::always_inline]] inline bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
-    std::array<simd::Plane, Count>
-        planes; // uninitialised: one row needs no row stride
+bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
+    std::array<simd::Plane, Count> planes; // uninitialised: one row needs no row stride
     if (!_operands.bind_quickly<Count>(tensors, planes.data())) return false;
     for (size_t i = 1; i < Count; ++i) planes[i].column_stride = _shortcut.group_bytes[i];
-    _shortcut.loop(planes.data(), _shortcut.groups, 1, _shortcut.parameters);
+    _shortcut.loop(planes.data(), _shortcut.groups, 1, _shortcut.parameters, simd::Stores::Cached);
     if (_shortcut.last_group[0] == 0) return true;
     for (size_t i = 0; i < Count; ++i) planes[i].data += _shortcut.last_group[i];
-    _shortcut.loop(planes.data(), 1, 1, _shortcut.parameters);
+    _shortcut.loop(planes.data(), 1, 1, _shortcut.parameters, simd::Stores::Cached);
     return true;
 }
 
@@ -76,7 +77,7 @@ template <size_t Count>
     const bool is_whole = &window == &this->window();
     if (!is_whole) ARM_COMPUTE_ERROR_ON_INVALID_SUBWINDOW(this->window(), window);
     const BoundOperands bound = _operands.bind(tensors);
-    ProgramRunner runner(_program, bound.is_in_place);
+    ProgramRunner runner(_program, bound.is_in_place, _stores);
     const auto run = [&](const Walk &walk) {
         walk.for_each_plane(bound.planes, [&](const ProgramRunner::Planes &planes) {
             runner.run(planes, walk[0].extent, walk[1].extent);

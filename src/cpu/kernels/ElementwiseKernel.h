@@ -30,11 +30,12 @@ private:
     Walk plan(const PerOperand<const ITensorInfo *> &infos, const Window &window) const;
     Shortcut find_shortcut() const;
     template <size_t Count>
-    bool try_shortcut(const ITensorPack &tensors) const;
+    [[gnu::always_inline]] inline bool try_shortcut(const ITensorPack &tensors) const;
     void run_any(const ITensorPack &tensors, const Window &window) const;
 
     Operands _operands;
     CompiledProgram _program;
+    simd::Stores _stores;
     Walk _whole;
     Shortcut _shortcut;
 };

@@ -26,6 +26,7 @@ PerOperand<const ITensorInfo *> Operands::infos() const {
 
 BoundOperands Operands::bind(const ITensorPack &tensors) const {
     BoundOperands bound{};
+    uint8_t *output_buffer = nullptr;
     for (size_t i = 0; i < _count; ++i) {
         const auto refuse = [&](const char *problem) {
             throw_error("%s: %s %s", _function.c_str(), _names[i].c_str(), problem);
@@ -44,7 +45,10 @@ BoundOperands Operands::bind(const ITensorPack &tensors) const {
         bound.planes[i].data = first;
 
         const uint8_t *output = bound.planes[0].data;
-        if (i == 0 || !may_overlap(info, first, *bound.infos[0], output)) continue;
+        if (i == 0) output_buffer = buffer;
+        const bool are_apart = std::less_equal()(buffer + info.total_size(), output_buffer) ||
+                               std::less_equal()(output_buffer + bound.infos[0]->total_size(), buffer);
+        if (i == 0 || are_apart || !may_overlap(info, first, *bound.infos[0], output)) continue;
         if (_in_place == InPlace::Refused) refuse("must not overlap the output");
         if (!coincide(info, first, *bound.infos[0], output)) refuse("must be exactly the output or not overlap it");
         bound.is_in_place = true;

@@ -12,12 +12,14 @@ namespace {
 
 /// With larger blocks, memory idles while a program's later stages compute.
 constexpr size_t staged_block_values = 512;
+/// In shorter rows, the partial cache lines at the ends cost more than streaming saves.
+constexpr size_t least_streamed_bytes = 2048;
 
 } // namespace
 
 // The storage stays uninitialised: it is written before it is read.
-ProgramRunner::ProgramRunner(const CompiledProgram &program, bool is_in_place)
-    : _program(program), _is_in_place(is_in_place) {
+ProgramRunner::ProgramRunner(const CompiledProgram &program, bool is_in_place, simd::Stores stores)
+    : _program(program), _is_in_place(is_in_place), _stores(stores) {
     _capacity =
         round_down(storage_bytes / std::reduce(program.sizes.begin(), program.sizes.end()), simd::max_group_lanes);
     if (program.stages.size() > 1) _capacity = std::min(_capacity, staged_block_values);
@@ -47,6 +49,12 @@ void ProgramRunner::run_long_rows(const Planes &planes, size_t columns, size_t r
         crosses_rows = crosses_rows || plane.row_stride == size_of(slot);
     }
 
+    const bool streams = _stores == simd::Stores::Streaming && columns * _program.sizes[0] >= least_streamed_bytes;
+    if (streams && !needs_buffers && !_is_in_place) {
+        for (size_t row = 0; row < rows; ++row) stream_row(moved(planes, 0, row), columns);
+        return;
+    }
+
     // A transposed operand is gathered in squarish blocks. Otherwise a band of rows is short enough to be still in
     // the cache when its last lanes are done.
     const size_t width =
@@ -68,7 +76,8 @@ void ProgramRunner::run_long_rows(const Planes &planes, size_t columns, size_t r
     }
 }
 
-void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows, size_t overlapping_columns) {
+void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows, size_t overlapping_columns,
+                              simd::Stores stores) {
     Slots slots = buffers(columns);
     for (size_t slot = 0; slot < _program.operands; ++slot) {
         const simd::Plane &plane = planes[slot];
@@ -82,13 +91,22 @@ void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows,
             if (plane.row_stride == 0) slots[slot].row_stride = 0;
         }
     }
-    run_stages(slots, columns, rows);
+    run_stages(slots, columns, rows, stores);
     if (slots[0].data != planes[0].data) _program.routines.copy(planes[0], slots[0], columns, rows, _program.sizes[0]);
 
     if (overlapping_columns == 0) return;
     const auto last_group = static_cast<ptrdiff_t>(columns + overlapping_columns - _program.lanes);
     for (size_t slot = 0; slot < _program.operands; ++slot) slots[slot].data += last_group * slots[slot].column_stride;
     run_stages(slots, _program.lanes, rows);
+}
+
+void ProgramRunner::stream_row(const Planes &planes, size_t columns) {
+    const size_t head_bytes = -reinterpret_cast<uintptr_t>(planes[0].data) % simd::cache_line;
+    const size_t head = head_bytes / _program.sizes[0];
+    if (head > 0) run_block(planes, round_up(head, _program.lanes), 1, 0);
+    const size_t whole = round_down(columns - head, _program.lanes);
+    run_block(moved(planes, head, 0), whole, 1, columns - head - whole,
+              head_bytes % _program.sizes[0] == 0 ? _stores : simd::Stores::Cached);
 }
 
 /// Where every operand is either one run or the same row again and again, such as an image and a value for each
@@ -137,14 +155,14 @@ void ProgramRunner::run_short_rows(const Planes &planes, size_t columns, size_t 
     }
 }
 
-void ProgramRunner::run_stages(const Slots &slots, size_t columns, size_t rows) const {
+void ProgramRunner::run_stages(const Slots &slots, size_t columns, size_t rows, simd::Stores stores) const {
     for (const CompiledProgram::Stage &stage : _program.stages) {
         std::array<simd::Plane, simd::max_loop_operands> planes;
         for (size_t i = 0; i < planes.size(); ++i) {
             planes[i] = slots[stage.slots[i]];
             planes[i].column_stride *= static_cast<ptrdiff_t>(stage.loop.lanes);
         }
-        stage.loop.run(planes.data(), columns >> std::countr_zero(stage.loop.lanes), rows, stage.parameters);
+        stage.loop.run(planes.data(), columns >> std::countr_zero(stage.loop.lanes), rows, stage.parameters, stores);
     }
 }
 
@@ -173,10 +191,7 @@ ProgramRunner::Slots ProgramRunner::buffers(size_t columns) const {
 }
 
 ProgramRunner::Planes ProgramRunner::moved(Planes planes, size_t columns, size_t rows) const {
-    for (size_t slot = 0; slot < _program.operands; ++slot) {
-        planes[slot].data += static_cast<ptrdiff_t>(columns) * planes[slot].column_stride +
-                             static_cast<ptrdiff_t>(rows) * planes[slot].row_stride;
-    }
+    for (size_t slot = 0; slot < _program.operands; ++slot) planes[slot].data = address(planes[slot], columns, rows);
     return planes;
 }
 

@@ -16,7 +16,7 @@ class ProgramRunner {
 public:
     using Planes = PerOperand<simd::Plane>;
 
-    ProgramRunner(const CompiledProgram &program, bool is_in_place);
+    ProgramRunner(const CompiledProgram &program, bool is_in_place, simd::Stores stores);
 
     void run(const Planes &planes, size_t columns, size_t rows);
 
@@ -36,10 +36,12 @@ private:
     };
 
     void run_long_rows(const Planes &planes, size_t columns, size_t rows);
-    void run_block(const Planes &planes, size_t columns, size_t rows, size_t overlapping_columns);
+    void run_block(const Planes &planes, size_t columns, size_t rows, size_t overlapping_columns,
+                   simd::Stores stores = simd::Stores::Cached);
+    void stream_row(const Planes &planes, size_t columns);
     void run_short_rows(const Planes &planes, size_t columns, size_t rows);
     size_t run_repeating_rows(const Planes &planes, size_t columns, size_t rows);
-    void run_stages(const Slots &slots, size_t columns, size_t rows) const;
+    void run_stages(const Slots &slots, size_t columns, size_t rows, simd::Stores stores = simd::Stores::Cached) const;
 
     ptrdiff_t size_of(size_t slot) const { return static_cast<ptrdiff_t>(_program.sizes[slot]); }
     bool is_one_run(const Planes &planes, size_t slot, size_t columns) const;
@@ -50,6 +52,7 @@ private:
 
     const CompiledProgram &_program;
     bool _is_in_place;
+    simd::Stores _stores;
     /// The values that each buffer holds: a multiple of the program's lanes.
     size_t _capacity;
     std::array<uint8_t *, CompiledProgram::max_slots> _buffers;

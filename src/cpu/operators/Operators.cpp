@@ -17,16 +17,13 @@ std::unique_ptr<ICPPKernel> kernel_for(const ops::Move &move, const Call &call) 
 
 } // namespace
 
-Kernels make_kernels(const Operation &operation, const Call &call) {
+std::unique_ptr<ICPPKernel> make_kernel(const Operation &operation, const Call &call) {
     const TensorInfo expected = infer_output(operation, call);
     if (call.output->total_size() == 0) {
         ops::refuse(call, "output must be described as ", expected.tensor_shape(), " of ", expected.data_type(),
                     ", got an empty info");
     }
-    Kernels kernels;
-    kernels.push_back(
-        std::visit([&](const auto &specific) { return kernel_for(ops::lower(specific, call), call); }, operation));
-    return kernels;
+    return std::visit([&](const auto &specific) { return kernel_for(ops::lower(specific, call), call); }, operation);
 }
 
 } // namespace arm_compute::cpu

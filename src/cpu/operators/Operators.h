@@ -4,13 +4,10 @@
 #include "arm_compute/core/Operation.h"
 
 #include <memory>
-#include <vector>
 
 namespace arm_compute::cpu {
 
-using Kernels = std::vector<std::unique_ptr<ICPPKernel>>;
-
-/// The configured kernels that compute an operation, in order. Throws if the call is not valid.
-Kernels make_kernels(const Operation &operation, const Call &call);
+/// The configured kernel that computes an operation. Throws if the call is not valid.
+std::unique_ptr<ICPPKernel> make_kernel(const Operation &operation, const Call &call);
 
 } // namespace arm_compute::cpu

@@ -27,7 +27,7 @@ void NEOperationKernel::set_up(const Operation &operation, std::vector<const ITe
                                ITensorInfo *output) {
     const Call call{name(), std::move(inputs), output};
     describe_output(operation, call, output);
-    _kernel = std::move(cpu::make_kernels(operation, call).front());
+    _kernel = cpu::make_kernel(operation, call);
     configure(_kernel->window(), _kernel->traits());
 }
 

@@ -3,9 +3,11 @@
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
-template <typename To>
-MUNTIN_INLINE auto apply(Op<Cast, To>, AnyPack auto x) {
-    return convert<To>(x);
+/// The loop converts what it stores. On the way to F16 it can best do that from F32.
+template <typename To, AnyPack P>
+MUNTIN_INLINE auto apply(Op<Cast, To>, P x) {
+    return convert<
+        std::conditional_t<std::same_as<To, F16> && std::integral<typename P::Lane>, float, typename P::Lane>>(x);
 }
 
 template <typename To>

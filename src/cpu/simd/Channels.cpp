@@ -62,8 +62,11 @@ bool copy_channels_of(const Plane &to, const Plane &from, size_t columns, size_t
 
 bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size) {
     return visit_size(element_size, [&]<typename T>(T) {
-        return copy_channels_of<T, 2>(to, from, columns, rows) || copy_channels_of<T, 3>(to, from, columns, rows) ||
-               copy_channels_of<T, 4>(to, from, columns, rows);
+        if constexpr (HWY_ARCH_ARM_V7 && sizeof(T) == 8)
+            return false; // no such instruction
+        else
+            return copy_channels_of<T, 2>(to, from, columns, rows) || copy_channels_of<T, 3>(to, from, columns, rows) ||
+                   copy_channels_of<T, 4>(to, from, columns, rows);
     });
 }
 

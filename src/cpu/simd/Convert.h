@@ -65,6 +65,20 @@ template <typename To, typename From, size_t N>
 MUNTIN_INLINE Pack<To, N> integer_to_integer(const Pack<From, N> &pack) {
     using P = Pack<From, N>;
     constexpr bool is_signed = std::is_signed_v<From>;
+#if HWY_TARGET == HWY_AVX2
+    // Packing works within each half of a register. One permutation puts both rounds of it in order.
+    if constexpr (sizeof(To) == 1 && std::same_as<From, int32_t>) {
+        return assemble<Pack<To, N>>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+            const hn::ScalableTag<To> tag;
+            const auto pair = [&](size_t at) MUNTIN_INLINE_LAMBDA {
+                return hn::ReorderDemote2To(hn::ScalableTag<int16_t>(), pack.parts[at], pack.parts[at + 1]);
+            };
+            const auto packed = hn::ReorderDemote2To(tag, pair(4 * i), pair(4 * i + 2));
+            return hn::Vec<decltype(tag)>{
+                _mm256_permutevar8x32_epi32(packed.raw, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))};
+        });
+    }
+#endif
     if constexpr (sizeof(To) < sizeof(From) && (is_signed || !std::is_signed_v<To>)) {
         constexpr size_t half_size = sizeof(From) / 2;
         return convert<To>(
@@ -107,11 +121,12 @@ MUNTIN_INLINE Pack<To, N> float_to_integer(const Pack<From, N> &pack) {
         } else if constexpr (sizeof(From) == 8) {
             return convert<To>(narrow<std::conditional_t<sizeof(To) == 4, To, int32_t>>(numbers));
         } else {
-            using P = Pack<From, N>;
-            const P clamped = min(splat<P>(hwy::LimitsMax<To>()), max(splat<P>(hwy::LimitsMin<To>()), numbers));
+            // x86 gives the lowest integer for NaN and for what is far out of range, and narrowing then saturates.
+            static_assert(HWY_ARCH_X86 || sizeof(From) == 0);
+            const auto capped = min(splat<Pack<From, N>>(hwy::LimitsMax<To>()), std::is_signed_v<To> ? numbers : pack);
             return convert<To>(
                 each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::ConvertInRangeTo(hn::ScalableTag<int32_t>(), v); },
-                     clamped));
+                     capped));
         }
     }
 }

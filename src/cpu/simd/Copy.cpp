@@ -43,9 +43,8 @@ void copy_scattered(const Plane &to, const Plane &from, size_t columns, size_t r
     constexpr size_t block_rows = 32;
     for (size_t row = 0; row < rows; row += block_rows) {
         for (size_t column = 0; column < columns; column += block_columns) {
-            copy_block({address(to, column, row), to.column_stride, to.row_stride},
-                       {address(from, column, row), from.column_stride, from.row_stride},
-                       HWY_MIN(block_columns, columns - column), HWY_MIN(block_rows, rows - row), size);
+            copy_block(moved(to, column, row), moved(from, column, row), HWY_MIN(block_columns, columns - column),
+                       HWY_MIN(block_rows, rows - row), size);
         }
     }
 }
@@ -63,7 +62,12 @@ void fill_rows(Plane to, Plane from, size_t columns, size_t rows) {
     const size_t last = columns * sizeof(T) - vector_bytes;
     for (size_t row = 0; row < rows; ++row, to.data += to.row_stride, from.data += from.row_stride) {
         const auto value = load_repeated<T>(from.data);
-        for (size_t at = 0; at < last; at += vector_bytes) store_vector(value, to.data + at);
+        size_t at = 0;
+        for (; at + 3 * vector_bytes <= last; at += 4 * vector_bytes) {
+            unroll<4>([&](size_t i) MUNTIN_INLINE_LAMBDA { store_vector(value, to.data + at + i * vector_bytes); });
+        }
+        if (at == last + vector_bytes) continue;
+        for (; at < last; at += vector_bytes) store_vector(value, to.data + at);
         store_vector(value, to.data + last);
     }
 }

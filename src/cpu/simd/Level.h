@@ -6,6 +6,7 @@
 
 #include "src/cpu/simd/Routines.h"
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 static_assert(HWY_STATIC_TARGET == MUNTIN_HIGHWAY_TARGET, "a missing compiler flag has selected a lower target");
@@ -39,9 +40,11 @@ MUNTIN_INLINE void store_vector(Vector vector, uint8_t *to) {
     hn::StoreU(hn::BitCast(bytes, vector), bytes, to);
 }
 
-MUNTIN_INLINE uint8_t *address(const Plane &plane, size_t column, size_t row) {
-    return plane.data + static_cast<ptrdiff_t>(column) * plane.column_stride +
-           static_cast<ptrdiff_t>(row) * plane.row_stride;
+/// `to` must be aligned to the vector. Other threads see the store only after hwy::FlushStream().
+template <typename Vector>
+MUNTIN_INLINE void stream_vector(Vector vector, uint8_t *to) {
+    const hn::Repartition<uint8_t, hn::DFromV<Vector>> bytes;
+    hn::Stream(hn::BitCast(bytes, vector), bytes, to);
 }
 
 LoopInfo find_arithmetic_loop(const LoopKey &key);

@@ -36,6 +36,45 @@ inline constexpr size_t group_lanes =
 template <typename T>
 using Computed = std::conditional_t<std::same_as<T, F16> && !HWY_HAVE_FLOAT16, float, T>;
 
+/// From AVX2 on, widening from memory and narrowing to it spare the shuffles between a register's halves.
+inline constexpr bool converts_in_memory = HWY_ARCH_X86 && vector_bytes > 16;
+
+template <AnyPack P, typename Result>
+MUNTIN_INLINE auto load_operand(const uint8_t *from) {
+    using Lane = typename P::Lane;
+    if constexpr (converts_in_memory && sizeof(Lane) < 4 && !(std::integral<Lane> && std::integral<Result>)) {
+        using Wide = Pack<std::conditional_t<std::integral<Lane>, int32_t, float>, P::lanes>;
+        const typename Wide::Tag tag;
+        return assemble<Wide>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+            return hn::PromoteTo(
+                tag, load_vector(hn::Rebind<Lane, typename Wide::Tag>(), from + i * vector_bytes / 4 * sizeof(Lane)));
+        });
+    } else {
+        return convert<Computed<Lane>>(load<P>(from));
+    }
+}
+
+template <typename Result, AnyPack P>
+MUNTIN_INLINE void store_result(const P &result, uint8_t *to, bool streams) {
+    const auto store_parts = [&]<size_t Count>(auto part) MUNTIN_INLINE_LAMBDA {
+        constexpr size_t bytes = P::lanes * sizeof(Result) / Count;
+        if (streams) {
+            unroll<Count>([&](size_t i) MUNTIN_INLINE_LAMBDA { stream_vector(part(i), to + i * bytes); });
+        } else {
+            unroll<Count>([&](size_t i) MUNTIN_INLINE_LAMBDA { store_vector(part(i), to + i * bytes); });
+        }
+    };
+    if constexpr (converts_in_memory && std::same_as<Result, F16> && std::same_as<typename P::Lane, float>) {
+        store_parts.template operator()<P::registers>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+            return hn::DemoteTo(hn::Rebind<F16, typename P::Tag>(), result.parts[i]);
+        });
+    } else {
+        const auto converted = convert<Result>(result);
+        store_parts.template operator()<decltype(converted)::registers>(
+            [&](size_t i) MUNTIN_INLINE_LAMBDA { return converted.parts[i]; });
+    }
+}
+
 template <typename Tag, typename... Packs>
 MUNTIN_INLINE auto apply_with(Tag tag, const Parameters &parameters, const Packs &...packs) {
     if constexpr (requires { apply(tag, packs...); }) {
@@ -46,27 +85,28 @@ MUNTIN_INLINE auto apply_with(Tag tag, const Parameters &parameters, const Packs
 }
 
 template <typename Tag, typename Operand, typename Result, size_t... Input>
-void loop(const Plane *planes, size_t groups, size_t rows, const Parameters &shared_parameters) {
+void loop(const Plane *planes, size_t groups, size_t rows, const Parameters &shared_parameters, Stores stores) {
     using Operands = Pack<Operand, group_lanes<Operand, Result>>;
     // Copies that no store can alias, so that they stay in registers.
     const Parameters parameters = shared_parameters;
     const ptrdiff_t steps[] = {planes[Input + 1].column_stride...};
     uint8_t *row[] = {planes[0].data, planes[Input + 1].data...};
+    const bool streams = can_stream && stores == Stores::Streaming;
     for (;;) {
         uint8_t *to = row[0];
         const uint8_t *from[] = {row[Input + 1]...};
         const uint8_t *end = to + groups * Operands::lanes * sizeof(Result);
         do {
-            const auto result =
-                apply_with(Tag(), parameters, convert<Computed<Operand>>(load<Operands>(from[Input]))...);
-            store(convert<Result>(result), to);
+            const auto result = apply_with(Tag(), parameters, load_operand<Operands, Result>(from[Input])...);
+            store_result<Result>(result, to, streams);
             ((from[Input] += steps[Input]), ...);
             to += Operands::lanes * sizeof(Result);
         } while (to != end);
-        if (--rows == 0) return;
+        if (--rows == 0) break;
         row[0] += planes[0].row_stride;
         ((row[Input + 1] += planes[Input + 1].row_stride), ...);
     }
+    if (streams) hwy::FlushStream();
 }
 
 template <typename Tag, typename Operand, typename Result, size_t... Input>

@@ -56,11 +56,6 @@ MUNTIN_INLINE P load(const uint8_t *from) {
 }
 
 template <AnyPack P>
-MUNTIN_INLINE void store(const P &pack, uint8_t *to) {
-    unroll<P::registers>([&](size_t i) MUNTIN_INLINE_LAMBDA { store_vector(pack.parts[i], to + i * vector_bytes); });
-}
-
-template <AnyPack P>
 MUNTIN_INLINE P splat(auto value) {
     const auto vector = hn::Set(typename P::Tag(), static_cast<typename P::Lane>(value));
     return assemble<P>([&](size_t /*i*/) MUNTIN_INLINE_LAMBDA { return vector; });

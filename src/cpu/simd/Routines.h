@@ -16,12 +16,34 @@ struct Plane {
     ptrdiff_t row_stride;
 };
 
+[[gnu::always_inline]] inline uint8_t *address(const Plane &plane, size_t column, size_t row) {
+    return plane.data + static_cast<ptrdiff_t>(column) * plane.column_stride +
+           static_cast<ptrdiff_t>(row) * plane.row_stride;
+}
+
+/// The plane that starts at another's element.
+[[gnu::always_inline]] inline Plane moved(const Plane &plane, size_t column, size_t row) {
+    return {address(plane, column, row), plane.column_stride, plane.row_stride};
+}
+
+inline constexpr size_t cache_line = 64;
+
+/// Streaming stores write whole aligned cache lines without reading them first. Arm cores do that unasked.
+enum class Stores { Cached, Streaming };
+#ifdef __x86_64__
+inline constexpr bool can_stream = true;
+#else
+inline constexpr bool can_stream = false;
+#endif
+
 /// The most operands of one op, the result included.
 inline constexpr size_t max_loop_operands = 4;
 
 /// Runs one op on `rows` rows of `groups` whole groups of lanes. planes[0] is the result. The lanes of a group are
 /// adjacent, and column_stride leads from one group to the next, so 0 repeats a group. The result may be an operand.
-using Loop = void (*)(const Plane *planes, size_t groups, size_t rows, const ops::Parameters &parameters);
+/// To stream, its rows must start at a cache line.
+using Loop = void (*)(const Plane *planes, size_t groups, size_t rows, const ops::Parameters &parameters,
+                      Stores stores);
 
 struct LoopKey {
     ElementwiseOp op;

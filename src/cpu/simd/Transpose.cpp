@@ -1,4 +1,5 @@
 // Transposition. Source lines are the plane's columns, and target lines its rows.
+#include "src/core/Arithmetic.h"
 #include "src/cpu/simd/Level.h"
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
@@ -22,79 +23,177 @@ MUNTIN_INLINE hn::Vec<Tag> load_pieces(Tag tag, const uint8_t *from, ptrdiff_t s
     }
 }
 
-#define MUNTIN_TRN(lanes)                                                                                              \
-    [](auto a, auto b) { return vtrn1q_##lanes(a, b); }, [](auto a, auto b) { return vtrn2q_##lanes(a, b); }
-
-/// One round of a transposition within each 16 bytes: swaps lanes between lines that are `Distance` apart.
-template <size_t Distance, typename Vector, size_t Count>
-MUNTIN_INLINE void exchange(Vector (&lines)[Count]) {
-    const hn::DFromV<Vector> tag;
-    Vector next[Count];
-    unroll<Count / 2>([&](size_t i) MUNTIN_INLINE_LAMBDA {
-#if HWY_ARCH_ARM_A64
-        // trn works in place, where zip needs a second set of registers.
-        const size_t low = i / Distance * 2 * Distance + i % Distance;
-        const auto swap = [&](auto wide, auto even, auto odd) MUNTIN_INLINE_LAMBDA {
-            const auto a = hn::BitCast(wide, lines[low]).raw;
-            const auto b = hn::BitCast(wide, lines[low + Distance]).raw;
-            next[low] = hn::BitCast(tag, hn::Vec<decltype(wide)>(even(a, b)));
-            next[low + Distance] = hn::BitCast(tag, hn::Vec<decltype(wide)>(odd(a, b)));
-        };
-        constexpr size_t bytes = 16 / Count * Distance;
-        if constexpr (bytes == 1) swap(hn::Full128<uint8_t>(), MUNTIN_TRN(u8));
-        if constexpr (bytes == 2) swap(hn::Full128<uint16_t>(), MUNTIN_TRN(u16));
-        if constexpr (bytes == 4) swap(hn::Full128<uint32_t>(), MUNTIN_TRN(u32));
-        if constexpr (bytes == 8) swap(hn::Full128<uint64_t>(), MUNTIN_TRN(u64));
-#else
-        next[2 * i] = hn::InterleaveLower(tag, lines[i], lines[i + Count / 2]);
-        next[2 * i + 1] = hn::InterleaveUpper(tag, lines[i], lines[i + Count / 2]);
-#endif
-    });
-    unroll<Count>([&](size_t i) MUNTIN_INLINE_LAMBDA { lines[i] = next[i]; });
-    if constexpr (2 * Distance < Count) exchange<2 * Distance>(lines);
+/// On x86, hides the sum from the compiler, which would otherwise keep every line's offset on the stack.
+template <typename Byte>
+MUNTIN_INLINE void advance(Byte *&pointer, ptrdiff_t stride) {
+    pointer += stride;
+    if constexpr (HWY_ARCH_X86) asm("" : "+r"(pointer));
 }
 
-template <typename T>
-MUNTIN_INLINE void transpose_block(uint8_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride) {
-    constexpr ptrdiff_t count = block_rows<T>;
-    const hn::ScalableTag<T> tag;
-    hn::Vec<decltype(tag)> lines[count];
-    unroll<count>([&](ptrdiff_t i) MUNTIN_INLINE_LAMBDA {
-        lines[i] = load_pieces(tag, from + i * from_stride, count * from_stride);
+template <size_t Count>
+struct Lines {
+    hn::Vec<hn::ScalableTag<uint8_t>> line[Count];
+};
+
+#if HWY_ARCH_ARM_A64
+#define MUNTIN_TRN(Lane, suffix)                                                                                       \
+    MUNTIN_INLINE auto transpose_pairs(hn::Vec128<Lane> a, hn::Vec128<Lane> b) {                                       \
+        return std::pair(hn::Vec128<Lane>(vtrn1q_##suffix(a.raw, b.raw)),                                              \
+                         hn::Vec128<Lane>(vtrn2q_##suffix(a.raw, b.raw)));                                             \
+    }
+MUNTIN_TRN(uint8_t, u8)
+MUNTIN_TRN(uint16_t, u16)
+MUNTIN_TRN(uint32_t, u32)
+MUNTIN_TRN(uint64_t, u64)
+#endif
+
+/// Reads `Count` source lines and transposes them within each 16 bytes, by merging the two halves' results. Finishing
+/// one half before starting on the other keeps few registers live.
+template <typename T, size_t Count>
+MUNTIN_INLINE Lines<Count> gather_lines(const uint8_t *&from, ptrdiff_t stride) {
+    const hn::ScalableTag<uint8_t> bytes;
+    Lines<Count> merged;
+    if constexpr (Count == 1) {
+        merged.line[0] = load_pieces(bytes, from, ptrdiff_t{block_rows<T>} * stride);
+        advance(from, stride);
+    } else {
+        const auto first = gather_lines<T, Count / 2>(from, stride);
+        const auto second = gather_lines<T, Count / 2>(from, stride);
+        const hn::ScalableTag<hwy::UnsignedFromSize<sizeof(T) * Count / 2>> units;
+        unroll<Count / 2>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+            const auto a = hn::BitCast(units, first.line[i]);
+            const auto b = hn::BitCast(units, second.line[i]);
+#if HWY_ARCH_ARM_A64
+            const auto [even, odd] = transpose_pairs(a, b);
+            merged.line[i] = hn::BitCast(bytes, even);
+            merged.line[i + Count / 2] = hn::BitCast(bytes, odd);
+#else
+            merged.line[2 * i] = hn::BitCast(bytes, hn::InterleaveLower(units, a, b));
+            merged.line[2 * i + 1] = hn::BitCast(bytes, hn::InterleaveUpper(units, a, b));
+#endif
+        });
+    }
+    return merged;
+}
+
+/// Fetches the next tile while this one is transposed: as many of its source's cache lines as a step consumes, and the
+/// target's beside each one that is written. The hardware cannot follow so many lines at once.
+class Prefetcher {
+public:
+    Prefetcher(const Plane &next, size_t line_bytes, size_t tile_bytes)
+        : _line(next.data), _stride(next.column_stride), _line_bytes(line_bytes), _tile_bytes(tile_bytes) {}
+
+    MUNTIN_INLINE void source(size_t cache_lines) {
+        for (size_t i = 0; i < cache_lines; ++i) {
+            __builtin_prefetch(_line + _at, 0, 2);
+            _at += cache_line;
+            if (_at < _line_bytes) continue;
+            _at = 0;
+            _line += _stride;
+        }
+    }
+    MUNTIN_INLINE void target(const uint8_t *written) const { __builtin_prefetch(written + _tile_bytes, 1, 2); }
+
+private:
+    const uint8_t *_line;
+    ptrdiff_t _stride;
+    size_t _line_bytes, _tile_bytes, _at = 0;
+};
+
+/// `Across` blocks side by side, so that each target line is written in one longer run. Moves `from` past them.
+template <typename T, size_t Across, bool Prefetches>
+MUNTIN_INLINE void transpose_blocks(uint8_t *to, ptrdiff_t to_stride, const uint8_t *&from, ptrdiff_t from_stride,
+                                    Prefetcher &prefetcher) {
+    if constexpr (Prefetches) prefetcher.source(divide_up(Across * block_rows<T> * vector_bytes, cache_line));
+    Lines<block_rows<T>> blocks[Across];
+    unroll<Across>([&](size_t block) MUNTIN_INLINE_LAMBDA {
+        blocks[block] = gather_lines<T, block_rows<T>>(from, from_stride);
+        from += ptrdiff_t{block_columns<T> - block_rows<T>} * from_stride;
     });
-    exchange<1>(lines);
-    unroll<count>([&](ptrdiff_t i) MUNTIN_INLINE_LAMBDA { store_vector(lines[i], to + i * to_stride); });
+    unroll<block_rows<T>>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+        unroll<Across>([&](size_t block)
+                           MUNTIN_INLINE_LAMBDA { store_vector(blocks[block].line[i], to + block * vector_bytes); });
+        if constexpr (Prefetches) prefetcher.target(to);
+        advance(to, to_stride);
+    });
 }
 
 /// Goes along the target's lines. Blocks at the edges step back to overlap their neighbours.
-template <typename T>
-void transpose_tile(uint8_t *to, ptrdiff_t to_stride, const uint8_t *from, ptrdiff_t from_stride, size_t columns,
-                    size_t rows) {
-    for (size_t next_row = 0; next_row < rows; next_row += block_rows<T>) {
-        const auto row = static_cast<ptrdiff_t>(HWY_MIN(next_row, rows - block_rows<T>));
-        uint8_t *target = to + row * to_stride;
-        const uint8_t *source = from + row * ptrdiff_t{sizeof(T)};
-        for (size_t next_column = 0; next_column < columns; next_column += block_columns<T>) {
-            const auto column = static_cast<ptrdiff_t>(HWY_MIN(next_column, columns - block_columns<T>));
-            transpose_block<T>(target + column * ptrdiff_t{sizeof(T)}, to_stride, source + column * from_stride,
-                               from_stride);
+template <typename T, size_t Across, bool Prefetches>
+void transpose_tile(Plane to, Plane from, size_t columns, size_t rows, Prefetcher prefetcher) {
+    constexpr size_t step = Across * block_columns<T>;
+    for (size_t done = 0; done < columns;) {
+        const size_t column = HWY_MIN(done, columns - step);
+        const size_t width = round_down(columns - column, step);
+        for (size_t next_row = 0; next_row < rows; next_row += block_rows<T>) {
+            const size_t row = HWY_MIN(next_row, rows - block_rows<T>);
+            uint8_t *target = address(to, column, row);
+            const uint8_t *source = address(from, column, row);
+            for (const uint8_t *end = target + width * sizeof(T); target != end; target += step * sizeof(T)) {
+                transpose_blocks<T, Across, Prefetches>(target, to.row_stride, source, from.column_stride, prefetcher);
+            }
+        }
+        done = column + width;
+    }
+}
+
+/// Calls tile(to, from, columns, rows, prefetcher) for each tile. The last in each direction takes what is left
+/// over, so it is under twice the size.
+template <typename Tile>
+MUNTIN_INLINE void for_each_tile(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t tile_columns,
+                                 size_t tile_rows, Tile tile) {
+    const auto size = static_cast<size_t>(to.column_stride);
+    for (size_t row = 0, height = 0; row < rows; row += height) {
+        height = rows - row < 2 * tile_rows ? rows - row : tile_rows;
+        for (size_t column = 0, width = 0; column < columns; column += width) {
+            width = columns - column < 2 * tile_columns ? columns - column : tile_columns;
+            const size_t next = column + width < columns ? column + width : column;
+            tile(moved(to, column, row), moved(from, column, row), width, height,
+                 Prefetcher(moved(from, next, row), height * size, width * size));
         }
     }
+}
+
+/// For lines that evict one another before they are used up: each source line is read once, into a buffer, and each
+/// target line is written a whole cache line at a time.
+template <typename T>
+void transpose_through_buffer(const Plane &to, const Plane &from, size_t columns, size_t rows) {
+    constexpr size_t tile_columns = cache_line / sizeof(T);
+    constexpr size_t tile_rows = 128;
+    alignas(cache_line) uint8_t buffer[4 * tile_columns * tile_rows * sizeof(T)];
+    for_each_tile(to, from, columns, rows, tile_columns, tile_rows,
+                  [&](Plane target, Plane source, size_t width, size_t height, Prefetcher prefetcher) {
+                      const size_t bytes = height * sizeof(T);
+                      const Plane buffered{buffer, static_cast<ptrdiff_t>(round_up(bytes, vector_bytes)), sizeof(T)};
+                      for (size_t column = 0; column < width; ++column) {
+                          for (size_t next = 0; next < bytes; next += vector_bytes) {
+                              const size_t at = HWY_MIN(next, bytes - vector_bytes);
+                              store_vector(load_vector(hn::ScalableTag<uint8_t>(), address(source, column, 0) + at),
+                                           address(buffered, column, 0) + at);
+                          }
+                      }
+                      transpose_tile<T, cache_line / vector_bytes, true>(target, buffered, width, height, prefetcher);
+                  });
 }
 
 template <typename T>
 bool transpose_plane(const Plane &to, const Plane &from, size_t columns, size_t rows) {
-    if (columns < block_columns<T> || rows < block_rows<T>) return false;
-    constexpr size_t side = 128 / sizeof(T);
-    const auto extent = [](size_t left) { return left < 2 * side ? left : side; };
-    for (size_t row = 0, height = 0; row < rows; row += height) {
-        height = extent(rows - row);
-        for (size_t column = 0, width = 0; column < columns; column += width) {
-            width = extent(columns - column);
-            transpose_tile<T>(address(to, column, row), to.row_stride, address(from, column, row), from.column_stride,
-                              width, height);
+    // Two blocks of wide elements fit AArch64's registers, and pair their stores.
+    constexpr size_t across = HWY_ARCH_ARM_A64 && sizeof(T) >= 4 ? 2 : 1;
+    if (columns < across * block_columns<T> || rows < block_rows<T>) return false;
+    // Lines that are a multiple of 1 KB apart share a few of the cache's sets.
+    const bool shares_sets = to.row_stride % 1024 == 0 || from.column_stride % 1024 == 0;
+    if constexpr (sizeof(T) <= 2) {
+        if (shares_sets && HWY_MIN(columns, rows) * sizeof(T) >= cache_line) {
+            transpose_through_buffer<T>(to, from, columns, rows);
+            return true;
         }
     }
+    // Narrow elements keep the core busy enough that prefetching pays only once they come from memory.
+    const bool prefetches = columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 512U << 10 : 5U << 20);
+    const size_t tile_bytes = shares_sets ? cache_line : prefetches ? 128 : HWY_MAX(128, 32 * sizeof(T));
+    for_each_tile(to, from, columns, rows, tile_bytes / sizeof(T), 1024 / sizeof(T),
+                  prefetches ? transpose_tile<T, across, true> : transpose_tile<T, across, false>);
     return true;
 }
 

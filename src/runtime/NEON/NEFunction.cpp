@@ -17,21 +17,29 @@ void NEFunction::bind(NEOperator op, ITensorPack tensors) {
 
 void NEFunction::prepare() {
     if (_is_prepared) return;
-    if (_operator.stages().empty()) throw_error("%s: is not configured; call configure() first", _name.c_str());
+    if (_operator.kernel() == nullptr) throw_error("%s: is not configured; call configure() first", _name.c_str());
     if (_prepared != nullptr) _prepared->allocator()->allocate();
     _operator.prepare(_tensors);
     _is_prepared = true;
 }
 
 void NEFunction::run() {
-    if (!_is_prepared) prepare();
+    if (_is_prepared) {
+        _operator.run(_tensors);
+    } else {
+        prepare_and_run();
+    }
+}
+
+// Apart from run(), which then needs no stack frame.
+[[gnu::noinline]] void NEFunction::prepare_and_run() {
+    prepare();
     _operator.run(_tensors);
 }
 
 std::vector<Step> NEFunction::steps() const {
-    std::vector<Step> steps;
-    for (const NEOperator::Stage &stage : _operator.stages()) steps.push_back({stage.kernel.get(), _tensors});
-    return steps;
+    if (_operator.kernel() == nullptr) return {};
+    return {{_operator.kernel(), _tensors}};
 }
 
 } // namespace arm_compute

@@ -7,31 +7,23 @@
 
 namespace arm_compute {
 
-NEOperator::NEOperator(const Operation &operation, const Call &call) {
-    for (std::unique_ptr<ICPPKernel> &kernel : cpu::make_kernels(operation, call)) {
-        const IScheduler::Hints hints(best_split_dimension(*kernel));
-        _stages.push_back({std::move(kernel), hints});
-    }
+NEOperator::NEOperator(const Operation &operation, const Call &call)
+    : _kernel(cpu::make_kernel(operation, call)), _hints(best_split_dimension(*_kernel)) {}
+
+NEOperator::NEOperator(std::unique_ptr<ICPPKernel> kernel, const IScheduler::Hints &hints)
+    : _kernel(std::move(kernel)), _hints(hints) {
+    ARM_COMPUTE_ERROR_ON_UNCONFIGURED_KERNEL(_kernel.get());
 }
 
-NEOperator::NEOperator(std::unique_ptr<ICPPKernel> kernel, const IScheduler::Hints &hints) {
-    ARM_COMPUTE_ERROR_ON_UNCONFIGURED_KERNEL(kernel.get());
-    _stages.push_back({std::move(kernel), hints});
-}
+size_t NEOperator::prepared_bytes() const { return configured_kernel().traits().prepared_bytes; }
 
-size_t NEOperator::prepared_bytes() const {
-    size_t bytes = 0;
-    for (const Stage &stage : _stages) bytes = std::max(bytes, stage.kernel->traits().prepared_bytes);
-    return bytes;
-}
+void NEOperator::prepare(ITensorPack &tensors) const { configured_kernel().prepare(tensors); }
 
-void NEOperator::prepare(ITensorPack &tensors) const {
-    for (const Stage &stage : _stages) stage.kernel->prepare(tensors);
-}
+void NEOperator::run(ITensorPack &tensors) const { Scheduler::get().execute(configured_kernel(), _hints, tensors); }
 
-void NEOperator::run(ITensorPack &tensors) const {
-    if (_stages.empty()) throw_error("NEOperator: is not configured");
-    for (const Stage &stage : _stages) Scheduler::get().execute(*stage.kernel, stage.hints, tensors);
+ICPPKernel &NEOperator::configured_kernel() const {
+    if (_kernel == nullptr) throw_error("NEOperator: is not configured");
+    return *_kernel;
 }
 
 } // namespace arm_compute

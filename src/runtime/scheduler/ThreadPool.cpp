@@ -18,8 +18,6 @@ using namespace std::chrono_literals;
 constexpr auto spin_time = 60us;
 /// The cycles of work beside which the system call that wakes a worker is small.
 constexpr float cycles_worth_waking = 400'000;
-/// Jobs that start this close together count as one burst.
-constexpr auto burst_gap = 200us;
 
 std::atomic<unsigned int> forks{0};
 /// Whether this thread is working on a job of some pool.
@@ -130,7 +128,9 @@ bool ThreadPool::is_worth_using(float cost) {
     constexpr auto relaxed = std::memory_order_relaxed; // a race here costs a little time at worst
     if (cost >= cycles_worth_waking || _awake.load(relaxed) > 0) return true;
     const Clock::time_point now = Clock::now();
-    if (now - _last_request.exchange(now, relaxed) < burst_gap) cost += _burst_cost.load(relaxed);
+    // A burst goes on while each job starts soon after the last would have ended on a slow core.
+    const auto longest_run = std::chrono::nanoseconds(static_cast<int>(cost));
+    if (now < _burst_deadline.exchange(now + longest_run + spin_time, relaxed)) cost += _burst_cost.load(relaxed);
     const bool is_worth_waking = cost >= cycles_worth_waking;
     _burst_cost.store(is_worth_waking ? 0 : cost, relaxed);
     return is_worth_waking;

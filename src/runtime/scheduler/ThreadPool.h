@@ -86,7 +86,7 @@ private:
 
     // What is_worth_using() goes by.
     std::atomic<int> _awake{0};
-    std::atomic<Clock::time_point> _last_request;
+    std::atomic<Clock::time_point> _burst_deadline;
     std::atomic<float> _burst_cost{0};
 };
 
