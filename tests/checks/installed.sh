@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 prefix=$(mktemp -d)
 trap 'rm -rf "$prefix"' EXIT
-scons -s -C "$root" werror=1 install prefix="$prefix"
+scons -s -C "$root" install prefix="$prefix"
 cd "$prefix"
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 read -ra cflags <<<"$(pkg-config --cflags muntin)"

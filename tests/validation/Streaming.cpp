@@ -1,5 +1,6 @@
-// Streaming stores are chosen only for tensors too large to test quickly, so this asks for them directly and
-// requires the bytes that ordinary stores give.
+// Streaming stores are chosen only for tensors too large to test quickly, so these tests ask for them directly and
+// require the bytes that ordinary stores give.
+#include "src/cpu/kernels/ActiveRoutines.h"
 #include "src/cpu/kernels/ProgramRunner.h"
 #include "tests/validation/EachIsa.h"
 
@@ -13,25 +14,44 @@ simd::Plane plane_of(const ITensor &tensor) {
     return {tensor.ptr_to_element({}), static_cast<ptrdiff_t>(strides[0]), static_cast<ptrdiff_t>(strides[1])};
 }
 
-class Streaming : public EachIsa {};
+class Streaming : public EachIsa {
+protected:
+    bool gives_the_same_bytes(const TensorShape &shape, DataType type, Spacing spacing,
+                              const std::function<void(const simd::Plane &, Stores)> &write) {
+        const TestTensor output(spaced_info(shape, type, 1, spacing, random), random);
+        const std::vector<uint8_t> before = output.bytes();
+        write(plane_of(output), Stores::Cached);
+        const std::vector<uint8_t> expected = output.bytes();
+        std::ranges::copy(before, output.buffer());
+        write(plane_of(output), Stores::Streaming);
+        return expected != before && output.bytes() == expected;
+    }
+};
 
-TEST_P(Streaming, GivesTheSameBytes) {
+TEST_P(Streaming, Casts) {
     using enum DataType;
-    for (const DataType from : {U8, F32, F64}) {
-        for (const DataType to : {U8, F16, F32, S64}) {
-            const TensorShape shape(2048 + random() % 200, 4);
-            const TestTensor input(TensorInfo(shape, 1, from), random);
-            const TestTensor output(spaced_info(shape, to, 1, Spacing::RowGaps, random), random);
-            const std::vector<uint8_t> before = output.bytes();
-            const cpu::CompiledProgram program({{from}, {{ElementwiseOp::Cast, to, {0}}}});
-            const auto result_of = [&](Stores stores) {
-                std::ranges::copy(before, output.buffer());
-                cpu::ProgramRunner(program, false, stores)
-                    .run({plane_of(output), plane_of(input)}, shape.x(), shape.y());
-                return output.bytes();
+    for (const auto &[from, to] : {std::pair{U8, F32}, {F32, F16}, {F64, U8}, {F16, S64}}) {
+        const cpu::CompiledProgram program({{from}, {{ElementwiseOp::Cast, to, {0}}}});
+        for (const size_t width : {size_t{2048}, 65600 / data_size_from_type(to) + 1}) {
+            const TestTensor input(TensorInfo({width, 2}, 1, from), random);
+            const auto cast = [&](const simd::Plane &output, Stores stores) {
+                cpu::ProgramRunner(program, false, stores).run({output, plane_of(input)}, width, 2);
             };
-            EXPECT_TRUE(result_of(Stores::Cached) != before);
-            EXPECT_TRUE(result_of(Stores::Streaming) == result_of(Stores::Cached));
+            EXPECT_TRUE(gives_the_same_bytes({width, 2}, to, Spacing::Dense, cast));
+        }
+    }
+}
+
+TEST_P(Streaming, Transposes) {
+    for (const DataType type : {DataType::U8, DataType::F64}) {
+        for (const TensorShape &shape : {TensorShape(256, 37), {64, 2}, {71, 16}, {300, 50}}) {
+            const TestTensor input(spaced_info(shape, type, 1, Spacing::Transposed, random), random);
+            const auto copy = [&](const simd::Plane &output, Stores stores) {
+                cpu::active_routines().copy(output, plane_of(input), shape.x(), shape.y(), data_size_from_type(type),
+                                            stores);
+            };
+            EXPECT_TRUE(gives_the_same_bytes(shape, type, Spacing::Dense, copy));
+            EXPECT_TRUE(gives_the_same_bytes(shape, type, Spacing::RowGaps, copy));
         }
     }
 }

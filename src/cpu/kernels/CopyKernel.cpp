@@ -8,7 +8,8 @@
 namespace arm_compute::cpu {
 
 CopyKernel::CopyKernel(const ops::Move &move, const Call &call)
-    : _move(move), _operands(call, Operands::InPlace::Refused), _routines(active_routines()) {
+    : _move(move), _operands(call, Operands::InPlace::Refused), _routines(active_routines()),
+      _stores(stores_for(call)) {
     constexpr float bytes_per_cycle = 8;
     KernelTraits traits{.cost = static_cast<float>(call.output->element_size()) / bytes_per_cycle,
                         .split_granule = granules_of_bytes(*call.output, 256)};
@@ -51,7 +52,7 @@ CopyKernel::Plan CopyKernel::plan(const PerOperand<const ITensorInfo *> &infos, 
 
 void CopyKernel::copy(const Plan &plan, const PerOperand<simd::Plane> &tensors) const {
     plan.walk.for_each_plane(tensors, [&](const PerOperand<simd::Plane> &planes) {
-        _routines.copy(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent, plan.unit_bytes);
+        _routines.copy(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent, plan.unit_bytes, _stores);
     });
 }
 

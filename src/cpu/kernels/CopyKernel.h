@@ -29,6 +29,7 @@ private:
     ops::Move _move;
     Operands _operands;
     const simd::Routines &_routines;
+    simd::Stores _stores;
     Plan _whole{};
 };
 

@@ -10,15 +10,24 @@
 namespace arm_compute::cpu {
 namespace {
 
+using simd::Stores;
+
 /// With larger blocks, memory idles while a program's later stages compute.
 constexpr size_t staged_block_values = 512;
-/// In shorter rows, the partial cache lines at the ends cost more than streaming saves.
-constexpr size_t least_streamed_bytes = 2048;
+/// In shorter rows, any partial cache lines at the ends cost more than streaming saves.
+constexpr size_t least_streamed_bytes = 65536;
+
+bool is_worth_streaming(const simd::Plane &output, size_t columns, size_t columns_in_groups) {
+    const size_t bytes = columns * static_cast<size_t>(output.column_stride);
+    const size_t edges = reinterpret_cast<uintptr_t>(output.data) | static_cast<size_t>(output.row_stride) | bytes;
+    return bytes >= least_streamed_bytes ||
+           (bytes >= 2048 && columns == columns_in_groups && edges % simd::cache_line == 0);
+}
 
 } // namespace
 
 // The storage stays uninitialised: it is written before it is read.
-ProgramRunner::ProgramRunner(const CompiledProgram &program, bool is_in_place, simd::Stores stores)
+ProgramRunner::ProgramRunner(const CompiledProgram &program, bool is_in_place, Stores stores)
     : _program(program), _is_in_place(is_in_place), _stores(stores) {
     _capacity =
         round_down(storage_bytes / std::reduce(program.sizes.begin(), program.sizes.end()), simd::max_group_lanes);
@@ -49,9 +58,10 @@ void ProgramRunner::run_long_rows(const Planes &planes, size_t columns, size_t r
         crosses_rows = crosses_rows || plane.row_stride == size_of(slot);
     }
 
-    const bool streams = _stores == simd::Stores::Streaming && columns * _program.sizes[0] >= least_streamed_bytes;
-    if (streams && !needs_buffers && !_is_in_place) {
+    if (_stores == Stores::Streaming && !needs_buffers && !_is_in_place &&
+        is_worth_streaming(planes[0], columns, whole)) {
         for (size_t row = 0; row < rows; ++row) stream_row(moved(planes, 0, row), columns);
+        simd::finish_streaming();
         return;
     }
 
@@ -77,7 +87,7 @@ void ProgramRunner::run_long_rows(const Planes &planes, size_t columns, size_t r
 }
 
 void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows, size_t overlapping_columns,
-                              simd::Stores stores) {
+                              Stores stores) {
     Slots slots = buffers(columns);
     for (size_t slot = 0; slot < _program.operands; ++slot) {
         const simd::Plane &plane = planes[slot];
@@ -92,7 +102,8 @@ void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows,
         }
     }
     run_stages(slots, columns, rows, stores);
-    if (slots[0].data != planes[0].data) _program.routines.copy(planes[0], slots[0], columns, rows, _program.sizes[0]);
+    if (slots[0].data != planes[0].data)
+        _program.routines.copy(planes[0], slots[0], columns, rows, _program.sizes[0], Stores::Cached);
 
     if (overlapping_columns == 0) return;
     const auto last_group = static_cast<ptrdiff_t>(columns + overlapping_columns - _program.lanes);
@@ -106,7 +117,7 @@ void ProgramRunner::stream_row(const Planes &planes, size_t columns) {
     if (head > 0) run_block(planes, round_up(head, _program.lanes), 1, 0);
     const size_t whole = round_down(columns - head, _program.lanes);
     run_block(moved(planes, head, 0), whole, 1, columns - head - whole,
-              head_bytes % _program.sizes[0] == 0 ? _stores : simd::Stores::Cached);
+              head_bytes % _program.sizes[0] == 0 ? _stores : Stores::Cached);
 }
 
 /// Where every operand is either one run or the same row again and again, such as an image and a value for each
@@ -151,11 +162,12 @@ void ProgramRunner::run_short_rows(const Planes &planes, size_t columns, size_t 
         }
         run_stages(slots, padded, 1);
         if (slots[0].data == _buffers[0])
-            _program.routines.copy(band_planes[0], buffer(0, columns), columns, band, _program.sizes[0]);
+            _program.routines.copy(band_planes[0], buffer(0, columns), columns, band, _program.sizes[0],
+                                   Stores::Cached);
     }
 }
 
-void ProgramRunner::run_stages(const Slots &slots, size_t columns, size_t rows, simd::Stores stores) const {
+void ProgramRunner::run_stages(const Slots &slots, size_t columns, size_t rows, Stores stores) const {
     for (const CompiledProgram::Stage &stage : _program.stages) {
         std::array<simd::Plane, simd::max_loop_operands> planes;
         for (size_t i = 0; i < planes.size(); ++i) {
@@ -180,7 +192,7 @@ simd::Plane ProgramRunner::gather(size_t slot, const simd::Plane &from, size_t c
     const simd::Plane to = buffer(slot, columns);
     const Source source{from.data, columns, rows};
     if (std::exchange(_sources[slot], source) != source)
-        _program.routines.copy(to, from, columns, rows, _program.sizes[slot]);
+        _program.routines.copy(to, from, columns, rows, _program.sizes[slot], Stores::Cached);
     return to;
 }
 

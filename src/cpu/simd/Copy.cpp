@@ -99,25 +99,27 @@ bool copy_with_vectors(const Plane &to, const Plane &from, size_t columns, size_
     return true;
 }
 
-bool copy_to_contiguous_rows(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t size) {
+bool copy_to_contiguous_rows(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t size,
+                             Stores stores) {
     if (from.column_stride == to.column_stride) {
         copy_scattered({to.data, to.row_stride, 0}, {from.data, from.row_stride, 0}, rows, 1, columns * size);
         return true;
     }
     return copy_channels(to, from, columns, rows, size) ||
            visit_size(size, [&]<typename T>(T) { return copy_with_vectors<T>(to, from, columns, rows); }) ||
-           (from.row_stride == to.column_stride && transpose(to, from, columns, rows, size));
+           (from.row_stride == to.column_stride && transpose(to, from, columns, rows, size, stores));
 }
 
 Plane turned(const Plane &plane) { return {plane.data, plane.row_stride, plane.column_stride}; }
 
 } // namespace
 
-void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size) {
+void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores) {
     const auto size = static_cast<ptrdiff_t>(element_size);
-    if (to.column_stride == size && copy_to_contiguous_rows(to, from, columns, rows, element_size)) return;
+    if (to.column_stride == size && copy_to_contiguous_rows(to, from, columns, rows, element_size, stores)) return;
     // NOLINTBEGIN(readability-suspicious-call-argument): turned planes swap their columns and rows
-    if (to.row_stride == size && copy_to_contiguous_rows(turned(to), turned(from), rows, columns, element_size)) return;
+    if (to.row_stride == size && copy_to_contiguous_rows(turned(to), turned(from), rows, columns, element_size, stores))
+        return;
     if (columns < 8 && rows > columns) {
         copy_scattered(turned(to), turned(from), rows, columns, element_size);
     } else {

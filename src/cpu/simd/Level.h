@@ -6,7 +6,6 @@
 
 #include "src/cpu/simd/Routines.h"
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 static_assert(HWY_STATIC_TARGET == MUNTIN_HIGHWAY_TARGET, "a missing compiler flag has selected a lower target");
@@ -40,7 +39,7 @@ MUNTIN_INLINE void store_vector(Vector vector, uint8_t *to) {
     hn::StoreU(hn::BitCast(bytes, vector), bytes, to);
 }
 
-/// `to` must be aligned to the vector. Other threads see the store only after hwy::FlushStream().
+/// `to` must be aligned to the vector. Other threads see the store only after finish_streaming().
 template <typename Vector>
 MUNTIN_INLINE void stream_vector(Vector vector, uint8_t *to) {
     const hn::Repartition<uint8_t, hn::DFromV<Vector>> bytes;
@@ -51,10 +50,10 @@ LoopInfo find_arithmetic_loop(const LoopKey &key);
 LoopInfo find_bit_loop(const LoopKey &key);
 LoopInfo find_cast_loop(const LoopKey &key);
 
-void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size);
+void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 /// copy(), where `to` is contiguous along its rows and `from` along its columns. False if the size is not one
 /// that it handles.
-bool transpose(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size);
+bool transpose(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 /// copy(), between two to four interleaved channels and a line for each, or from one line to every channel. False if
 /// the planes are not like that.
 bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size);

@@ -102,11 +102,10 @@ void loop(const Plane *planes, size_t groups, size_t rows, const Parameters &sha
             ((from[Input] += steps[Input]), ...);
             to += Operands::lanes * sizeof(Result);
         } while (to != end);
-        if (--rows == 0) break;
+        if (--rows == 0) return;
         row[0] += planes[0].row_stride;
         ((row[Input + 1] += planes[Input + 1].row_stride), ...);
     }
-    if (streams) hwy::FlushStream();
 }
 
 template <typename Tag, typename Operand, typename Result, size_t... Input>

@@ -36,6 +36,13 @@ inline constexpr bool can_stream = true;
 inline constexpr bool can_stream = false;
 #endif
 
+/// Lets other threads see this one's streaming stores. It is slow, so loops leave it to their caller.
+[[gnu::always_inline]] inline void finish_streaming() {
+#ifdef __x86_64__
+    __builtin_ia32_sfence();
+#endif
+}
+
 /// The most operands of one op, the result included.
 inline constexpr size_t max_loop_operands = 4;
 
@@ -64,7 +71,7 @@ struct Routines {
     size_t vector_bytes;
     LoopInfo (*find_loop)(const LoopKey &key);
     /// Copies between planes that do not overlap, whatever their strides.
-    void (*copy)(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size);
+    void (*copy)(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 };
 
 } // namespace arm_compute::simd

@@ -176,31 +176,75 @@ void transpose_through_buffer(const Plane &to, const Plane &from, size_t columns
                   });
 }
 
+/// Two blocks of wide elements fit AArch64's registers, and pair their stores.
 template <typename T>
-bool transpose_plane(const Plane &to, const Plane &from, size_t columns, size_t rows) {
-    // Two blocks of wide elements fit AArch64's registers, and pair their stores.
-    constexpr size_t across = HWY_ARCH_ARM_A64 && sizeof(T) >= 4 ? 2 : 1;
-    if (columns < across * block_columns<T> || rows < block_rows<T>) return false;
+constexpr size_t across = HWY_ARCH_ARM_A64 && sizeof(T) >= 4 ? 2 : 1;
+
+template <typename T>
+void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size_t rows, Stores stores) {
     // Lines that are a multiple of 1 KB apart share a few of the cache's sets.
     const bool shares_sets = to.row_stride % 1024 == 0 || from.column_stride % 1024 == 0;
     if constexpr (sizeof(T) <= 2) {
         if (shares_sets && HWY_MIN(columns, rows) * sizeof(T) >= cache_line) {
             transpose_through_buffer<T>(to, from, columns, rows);
-            return true;
+            return;
         }
     }
     // Narrow elements keep the core busy enough that prefetching pays only once they come from memory.
-    const bool prefetches = columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 512U << 10 : 5U << 20);
+    const bool prefetches =
+        stores == Stores::Streaming || columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 512U << 10 : 5U << 20);
     const size_t tile_bytes = shares_sets ? cache_line : prefetches ? 128 : HWY_MAX(128, 32 * sizeof(T));
     for_each_tile(to, from, columns, rows, tile_bytes / sizeof(T), 1024 / sizeof(T),
-                  prefetches ? transpose_tile<T, across, true> : transpose_tile<T, across, false>);
+                  prefetches ? transpose_tile<T, across<T>, true> : transpose_tile<T, across<T>, false>);
+}
+
+/// Follows a few source lines to their ends, which the hardware can prefetch, and streams whole cache lines of the
+/// target out of a buffer. Target rows differ in alignment, so each strip transposes one more cache line's worth for
+/// them to choose from. Returns the end of the columns that are complete, from the first cache line's worth on.
+template <typename T>
+size_t stream_strips(const Plane &to, const Plane &from, size_t columns, size_t rows) {
+    constexpr size_t strip = 2 * cache_line / sizeof(T);
+    constexpr size_t width = 3 * cache_line / sizeof(T);
+    constexpr size_t band = 16;
+    alignas(cache_line) uint8_t buffer[2 * band][3 * cache_line];
+    const auto stream_tile = [&](Plane target, Plane source, size_t /*width*/, size_t height, Prefetcher unused) {
+        transpose_tile<T, 1, false>({buffer[0], sizeof(T), sizeof buffer[0]}, source, width, height, unused);
+        for (size_t row = 0; row < height; ++row) {
+            uint8_t *start = address(target, 0, row);
+            const size_t skipped = -reinterpret_cast<uintptr_t>(start) % cache_line;
+            unroll<strip * sizeof(T) / vector_bytes>([&](size_t part) MUNTIN_INLINE_LAMBDA {
+                const size_t at = skipped + part * vector_bytes;
+                stream_vector(load_vector(hn::ScalableTag<uint8_t>(), buffer[row] + at), start + at);
+            });
+        }
+    };
+    size_t column = 0;
+    for (; column + width <= columns; column += strip)
+        for_each_tile(moved(to, column, 0), moved(from, column, 0), width, rows, width, band, stream_tile);
+    finish_streaming();
+    return column;
+}
+
+template <typename T>
+bool transpose_plane(const Plane &to, const Plane &from, size_t columns, size_t rows, Stores stores) {
+    if (columns < across<T> * block_columns<T> || rows < block_rows<T>) return false;
+    // Narrower elements need more source lines at once than the hardware follows.
+    if constexpr (can_stream && sizeof(T) == 8) {
+        if (stores == Stores::Streaming && columns * sizeof(T) >= 8 * cache_line) {
+            const size_t end = stream_strips<T>(to, from, columns, rows);
+            transpose_in_tiles<T>(to, from, cache_line / sizeof(T), rows, stores);
+            transpose_in_tiles<T>(moved(to, end, 0), moved(from, end, 0), columns - end, rows, stores);
+            return true;
+        }
+    }
+    transpose_in_tiles<T>(to, from, columns, rows, stores);
     return true;
 }
 
 } // namespace
 
-bool transpose(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size) {
-    return visit_size(element_size, [&]<typename T>(T) { return transpose_plane<T>(to, from, columns, rows); });
+bool transpose(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores) {
+    return visit_size(element_size, [&]<typename T>(T) { return transpose_plane<T>(to, from, columns, rows, stores); });
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL
