@@ -84,7 +84,7 @@ protected:
     virtual Placement place(const TensorShape &shape, size_t element_size, const PaddingSize &padding) const;
     /// Throws if an element would lie outside the buffer.
     void set_placement(const Placement &placement);
-    void describe(const TensorShape &shape, size_t num_channels, DataType type);
+    void describe(TensorShape shape, size_t num_channels, DataType type);
 
 private:
     void restamp();

@@ -20,6 +20,7 @@ public:
     /// An extent of 0 empties the whole shape.
     TensorShape &set(size_t dimension, size_t extent, bool apply_dim_correction = true, bool increase_dim_unit = true);
     void remove_dimension(size_t dimension, bool apply_dim_correction = true);
+    void remove(size_t dimension) { remove_dimension(dimension, false); }
     /// Moves every extent up by `count` dimensions.
     void shift_right(size_t count);
     void collapse(size_t count, size_t first = 0);

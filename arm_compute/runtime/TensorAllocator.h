@@ -28,7 +28,7 @@ public:
     const TensorInfo &info() const { return static_cast<TensorInfo &>(*_storage.info); }
     size_t alignment() const { return _alignment; }
 
-    /// Null without memory. Throws if the description has outgrown the allocation.
+    /// Null without memory. Throws if the description has outgrown the memory.
     uint8_t *data() const {
         if (!_storage.fits()) throw_outgrown();
         return _storage.data;
@@ -43,13 +43,18 @@ public:
 private:
     friend class Tensor;
 
-    void hold(std::shared_ptr<void> block, uint8_t *data, size_t capacity);
+    /// An allocation that this tensor keeps alive; empty if its memory is borrowed.
+    struct Block {
+        std::shared_ptr<uint8_t> start;
+        size_t bytes = 0;
+    };
+
+    void hold(Block block, uint8_t *data, size_t capacity);
     [[noreturn]] void throw_outgrown() const;
 
     TensorInfo _own_info;
     TensorStorage _storage{&_own_info};
-    /// Null if the memory is borrowed.
-    std::shared_ptr<void> _block;
+    Block _block;
     size_t _alignment = 0;
 };
 

@@ -29,7 +29,7 @@ std::unique_ptr<ITensorInfo> ITensorInfo::clone() const { return std::make_uniqu
 
 ITensorInfo &ITensorInfo::set_tensor_shape(const TensorShape &shape) {
     describe(shape, _num_channels, _data_type);
-    _valid_region = ValidRegion({}, shape);
+    _valid_region = ValidRegion({}, _shape);
     return *this;
 }
 
@@ -77,6 +77,8 @@ bool ITensorInfo::extend_padding(const PaddingSize &padding) {
                             std::max(old.bottom, padding.bottom), std::max(old.left, padding.left));
     if (grown == old) return false;
     if (!_is_resizable) throw_error("TensorInfo: padding cannot grow while the tensor has memory");
+    if (_placement.strides != place(_shape, element_size(), old).strides)
+        throw_error("TensorInfo: padding cannot be added to strides that the caller gave");
     _placement = place(_shape, element_size(), grown);
     restamp();
     return true;
@@ -130,7 +132,11 @@ void ITensorInfo::set_placement(const Placement &placement) {
     restamp();
 }
 
-void ITensorInfo::describe(const TensorShape &shape, size_t num_channels, DataType type) {
+void ITensorInfo::describe(TensorShape shape, size_t num_channels, DataType type) {
+    // operator[] can put an extent past the rank.
+    for (size_t d = shape.num_dimensions(); d < MAX_DIMS; ++d) {
+        if (shape[d] > 1) shape.set_num_dimensions(d + 1);
+    }
     if (std::ranges::max(shape) > max_extent)
         throw_error("TensorInfo: every extent must be below 2^31, got %s", to_string(shape).c_str());
     // A caller's strides outlive any change that leaves the elements where they are.

@@ -12,7 +12,7 @@ TensorShape &TensorShape::set(size_t dimension, size_t extent, bool apply_dim_co
 
 void TensorShape::remove_dimension(size_t dimension, bool apply_dim_correction) {
     if (dimension >= num_dimensions()) return;
-    remove(dimension);
+    Dimensions::remove(dimension);
     normalise(apply_dim_correction);
 }
 

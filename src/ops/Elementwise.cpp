@@ -97,7 +97,9 @@ TensorInfo broadcast_output(const Call &call, DataType type) {
             refuse(call, input_name(call, i), " must broadcast with shape ", shape, ", got ", input.tensor_shape());
         shape = stretched;
     }
-    TensorInfo output(shape, first.num_channels(), type, first.data_layout());
+    TensorInfo output;
+    if (!status_of([&] { output = TensorInfo(shape, first.num_channels(), type, first.data_layout()); }))
+        refuse(call, "output would have shape ", shape, ", whose size in bytes overflows");
     if (type == first.data_type()) output.set_format(first.format());
     return output;
 }

@@ -33,7 +33,7 @@ TensorAllocator &TensorAllocator::operator=(TensorAllocator &&other) noexcept {
     _own_info = std::exchange(other._own_info, {});
     _storage = std::exchange(other._storage, {&other._own_info});
     if (_storage.info == &other._own_info) _storage.info = &_own_info;
-    _block = std::exchange(other._block, nullptr);
+    _block = std::exchange(other._block, {});
     _alignment = other._alignment;
     return *this;
 }
@@ -82,7 +82,7 @@ void TensorAllocator::allocate() {
     if (start == nullptr) throw std::bad_alloc();
     std::align(alignment, bytes, start, space);
     if (huge_bytes != 0) madvise(start, huge_bytes, MADV_HUGEPAGE); // only advice, so it may fail
-    hold(block, static_cast<uint8_t *>(start), bytes);
+    hold({{block, static_cast<uint8_t *>(start)}, bytes}, static_cast<uint8_t *>(start), bytes);
 }
 
 Status TensorAllocator::import_memory(void *memory) {
@@ -91,16 +91,18 @@ Status TensorAllocator::import_memory(void *memory) {
         _alignment != 0 && reinterpret_cast<uintptr_t>(memory) % _alignment != 0,
         text("memory must be aligned to the ", _alignment, " bytes given to init(), got ", memory));
     // Importing part of the allocation that this tensor owns must not free it.
-    const size_t skipped = reinterpret_cast<uintptr_t>(memory) - reinterpret_cast<uintptr_t>(_storage.data);
-    const bool is_owned = _block != nullptr && skipped < _storage.capacity;
-    hold(is_owned ? _block : nullptr, static_cast<uint8_t *>(memory),
-         is_owned ? _storage.capacity - skipped : unknown_capacity);
+    const size_t skipped = reinterpret_cast<uintptr_t>(memory) - reinterpret_cast<uintptr_t>(_block.start.get());
+    if (skipped < _block.bytes) {
+        hold(_block, static_cast<uint8_t *>(memory), _block.bytes - skipped);
+    } else { // an output may be given memory before configure() describes it
+        hold({}, static_cast<uint8_t *>(memory), info().total_size() != 0 ? info().total_size() : unknown_capacity);
+    }
     return {};
 }
 
-void TensorAllocator::free() { hold(nullptr, nullptr, unknown_capacity); }
+void TensorAllocator::free() { hold({}, nullptr, unknown_capacity); }
 
-void TensorAllocator::hold(std::shared_ptr<void> block, uint8_t *data, size_t capacity) {
+void TensorAllocator::hold(Block block, uint8_t *data, size_t capacity) {
     _block = std::move(block);
     _storage.data = data;
     _storage.capacity = capacity;
@@ -108,7 +110,7 @@ void TensorAllocator::hold(std::shared_ptr<void> block, uint8_t *data, size_t ca
 }
 
 void TensorAllocator::throw_outgrown() const {
-    throw_error("Tensor: its description needs %zu bytes, but %zu are allocated; call allocate() again",
+    throw_error("Tensor: its description needs %zu bytes, but its memory has %zu; allocate or import again",
                 info().total_size(), _storage.capacity);
 }
 

@@ -38,6 +38,11 @@ TEST(Functions, ConfigureThrowsWhatValidateReturns) {
     expect_refusal(bytes, bytes, {3, 2, Format::S16}, "output must be U8, got S16");
     expect_refusal(bytes, bytes, folded,
                    "output must have strides that keep its elements apart, got (1, 2) for shape (3, 2)");
+    const TensorInfo tall({1, 2000000000}, Format::U8);
+    const TensorInfo deep({sizeof(size_t) == 8 ? 30000 : 1, 1, 2000000000}, Format::U8);
+    EXPECT_NE(
+        NELogicalAnd::validate(&tall, &deep, &bytes).error_description().find("NELogicalAnd: output would have shape"),
+        std::string::npos);
     EXPECT_EQ(NETranspose::validate(&bytes, nullptr).error_description(), "NETranspose: output must not be null");
     EXPECT_EQ(NEPixelWiseMultiplication::validate(&bytes, &bytes, &bytes, 0.3f, wrap, RoundingPolicy::TO_ZERO)
                   .error_description(),

@@ -104,6 +104,18 @@ void on_three_threads(IScheduler &scheduler, const std::function<void(const Thre
     scheduler.schedule(&kernel, Window::DimX);
 }
 
+bool passes_in_a_child(const std::function<void()> &body) {
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(60);
+        body();
+        _exit(testing::Test::HasFailure() ? 1 : 0);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    return status == 0;
+}
+
 class Pool : public testing::Test {
 protected:
     Pool() { pool.set_num_threads(3); }
@@ -159,17 +171,9 @@ TEST_F(Pool, AKernelMayCallTheScheduler) {
     });
 }
 
-TEST_F(Pool, WorksInAForkedChild) {
+TEST_F(Pool, WorksInAChild) {
     on_three_threads(pool, [](const ThreadInfo &) {});
-    const pid_t child = fork();
-    if (child == 0) {
-        alarm(60);
-        on_three_threads(pool, [](const ThreadInfo &) {});
-        _exit(0);
-    }
-    int status = -1;
-    waitpid(child, &status, 0);
-    EXPECT_EQ(status, 0);
+    EXPECT_TRUE(passes_in_a_child([&] { on_three_threads(pool, [](const ThreadInfo &) {}); }));
 }
 
 TEST_F(Pool, IdleWorkersGoToSleep) {
@@ -188,12 +192,36 @@ TEST_F(Pool, IdleWorkersGoToSleep) {
     }
 }
 
-TEST_F(Pool, BindsThreadsToCores) {
-    std::jthread([&] {
+TEST_F(Pool, BindsThreadsToCoresAndStillCountsThemAllInAChild) {
+    EXPECT_TRUE(passes_in_a_child([&] {
+        const unsigned int cores = pool.num_threads_hint();
         const int core = sched_getcpu();
         pool.set_num_threads_with_affinity(3, [&](int, int) { return core; });
         on_three_threads(pool, [&](const ThreadInfo &) { EXPECT_EQ(sched_getcpu(), core); });
-    }).join();
+        EXPECT_EQ(pool.num_threads_hint(), cores);
+        const auto bind = [&](const auto &...) { pool.set_num_threads_with_affinity(3, [](int, int) { return -1; }); };
+        EXPECT_THROW(on_three_threads(pool, bind), std::runtime_error);
+        LambdaKernel of_one_part({4}, {}, bind);
+        pool.schedule(&of_one_part, Window::DimY);
+    }));
+}
+
+TEST_F(Pool, ScratchOutlastsExitHandlersInAChild) {
+    EXPECT_TRUE(passes_in_a_child([] {
+        const auto use_scratch = [] {
+            constexpr size_t bytes = 4 << 20;
+            LambdaKernel kernel({1}, {.scratch_bytes = bytes},
+                                [](const Window &, const ThreadInfo &info) { std::memset(info.scratch, 1, bytes); });
+            Scheduler::get().schedule(&kernel, 0);
+        };
+        use_scratch();
+        static void (*const again)() = use_scratch;
+        std::atexit([] {
+            again();
+            _exit(0);
+        });
+        std::exit(1); // NOLINT(concurrency-mt-unsafe)
+    }));
 }
 
 TEST(Scheduler, AReductionHasTheSameBitsOnEverySchedulerAndThreadCount) {

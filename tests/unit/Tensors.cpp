@@ -55,7 +55,7 @@ TEST(Tensor, AllocatesZeroedAndAligned) {
     EXPECT_THROW(tensor.info()->auto_padding(), std::runtime_error);
     tensor.info()->set_data_type(DataType::F64);
     EXPECT_EQ(error_of([&] { tensor.buffer(); }),
-              "Tensor: its description needs 120 bytes, but 60 are allocated; call allocate() again");
+              "Tensor: its description needs 120 bytes, but its memory has 60; allocate or import again");
     tensor.allocator()->free();
     EXPECT_TRUE(tensor.info()->is_resizable());
     EXPECT_EQ(tensor.buffer(), nullptr);
@@ -70,6 +70,33 @@ TEST(Tensor, ImportsOnlyWithTheAlignmentAskedFor) {
     EXPECT_FALSE(tensor.allocator()->import_memory(&memory[1]));
     EXPECT_TRUE(tensor.allocator()->import_memory(&memory[16]));
     EXPECT_EQ(tensor.buffer(), &memory[16]);
+}
+
+TEST(Tensor, KeepsItsAllocationWhileItImportsPartsOfIt) {
+    Tensor tensor = tensor_of<uint8_t>({1, 2, 3, 4});
+    uint8_t *start = tensor.buffer();
+    tensor.allocator()->init(TensorInfo(2, 1, Format::U8));
+    ASSERT_TRUE(tensor.allocator()->import_memory(start + 2));
+    ASSERT_TRUE(tensor.allocator()->import_memory(start));
+    EXPECT_EQ(values_of<uint8_t>(tensor), (std::vector<uint8_t>{1, 2}));
+}
+
+TEST(Tensor, CannotOutgrowImportedMemoryOrLoseItsStrides) {
+    std::array<uint8_t, 10> memory{};
+    Tensor tensor;
+    tensor.allocator()->info().init({2, 2}, Format::U8, {1, 8}, 0, 10);
+    EXPECT_EQ(error_of([&] { tensor.info()->auto_padding(); }),
+              "TensorInfo: padding cannot be added to strides that the caller gave");
+    ASSERT_TRUE(tensor.allocator()->import_memory(memory.data()));
+    tensor.info()->set_tensor_shape({4, 4});
+    EXPECT_THROW(tensor.buffer(), std::runtime_error);
+}
+
+TEST(TensorInfo, CountsAnExtentPastTheRank) {
+    TensorShape shape(2, 3, 4);
+    shape.remove(1);
+    shape[2] = 2;
+    EXPECT_EQ(TensorInfo(shape, Format::U8).strides_in_bytes(), Strides(1, 2, 8));
 }
 
 TEST(Tensor, SharesPartOfAnotherAndPrints) {
@@ -88,8 +115,12 @@ TEST(SubTensor, FollowsItsParent) {
     Tensor parent;
     parent.allocator()->init(TensorInfo(4, 3, Format::U8));
     SubTensor part(&parent, {2, 2}, {1, 1});
-    parent.info()->extend_padding({0, 1, 0, 0});
+    part.info()->set_quantization_info(0.5f);
+    parent.info()->set_data_layout(DataLayout::NHWC).extend_padding({0, 1, 0, 0});
     parent.allocator()->allocate();
+    EXPECT_EQ(part.info()->quantization_info(), 0.5f);
+    EXPECT_EQ(part.info()->data_layout(), DataLayout::NHWC);
+    EXPECT_FALSE(part.info()->is_resizable());
     part.copy_from(tensor_of<uint8_t>({1, 2, 3, 4}, {2, 2}));
     EXPECT_EQ(values_of<uint8_t>(parent), (std::vector<uint8_t>{0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 3, 4, 0, 0}));
     EXPECT_EQ(error_of([&] { SubTensor(&parent, {2, 2}, {3, 0}); }),

@@ -67,6 +67,21 @@ MUNTIN_INLINE auto bits_as(const P &pack) {
     return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::BitCast(hn::ScalableTag<To>(), v); }, pack);
 }
 
+/// The larger or smaller, or `b` if that is NaN. Only on x86 do Highway's Min and Max keep a NaN.
+template <bool Larger, typename Vector>
+MUNTIN_INLINE Vector extreme(Vector a, Vector b) {
+    using Lane = hn::TFromV<Vector>;
+    if constexpr (std::integral<Lane> || HWY_ARCH_X86) {
+        return Larger ? hn::Max(a, b) : hn::Min(a, b);
+#if HWY_TARGET_IS_NEON
+    } else if constexpr (std::same_as<Lane, float>) {
+        return Vector(Larger ? vmaxq_f32(a.raw, b.raw) : vminq_f32(a.raw, b.raw));
+#endif
+    } else {
+        return hn::IfThenElse(Larger ? hn::Gt(a, b) : hn::Lt(a, b), a, b);
+    }
+}
+
 #define MUNTIN_LIFT(name, expression)                                                                                  \
     template <AnyPack P>                                                                                               \
     MUNTIN_INLINE P name(const P &first, const P &second) {                                                            \
@@ -84,8 +99,8 @@ MUNTIN_LIFT(saturating_subtract, hn::SaturatedSub(a, b))
 MUNTIN_LIFT(absolute_difference, hn::AbsDiff(a, b))
 MUNTIN_LIFT(multiply_high, hn::MulHigh(a, b))
 // A NaN in `second` passes through these two on every architecture; one in `first` may not.
-MUNTIN_LIFT(min, hn::Min(a, b))
-MUNTIN_LIFT(max, hn::Max(a, b))
+MUNTIN_LIFT(min, extreme<false>(a, b))
+MUNTIN_LIFT(max, extreme<true>(a, b))
 
 #undef MUNTIN_LIFT
 

@@ -1,7 +1,10 @@
 #include "src/runtime/scheduler/ThreadMemory.h"
 
 #include <array>
+#include <memory>
 #include <vector>
+
+#include <pthread.h>
 
 namespace arm_compute {
 namespace {
@@ -16,9 +19,18 @@ struct Loans {
     size_t depth = 0;
 };
 
+/// Not a thread_local object, which the main thread would destroy before exit handlers have run their kernels.
 Loans &loans() {
-    thread_local Loans of_this_thread;
-    return of_this_thread;
+    static const pthread_key_t key = [] {
+        pthread_key_t created{};
+        if (pthread_key_create(&created, [](void *ended) { delete static_cast<Loans *>(ended); }) != 0)
+            throw std::bad_alloc();
+        return created;
+    }();
+    if (void *existing = pthread_getspecific(key)) return *static_cast<Loans *>(existing);
+    auto fresh = std::make_unique<Loans>();
+    if (pthread_setspecific(key, fresh.get()) != 0) throw std::bad_alloc();
+    return *fresh.release();
 }
 
 std::byte *borrow(size_t bytes) {

@@ -1,13 +1,14 @@
 #include "src/runtime/scheduler/ThreadPool.h"
 
 #include "arm_compute/core/Error.h"
+#include "src/runtime/scheduler/UsableCores.h"
 
 #include <optional>
+#include <system_error>
 #include <utility>
 
 #include <pthread.h>
 #include <sched.h>
-#include <unistd.h>
 
 namespace arm_compute {
 namespace {
@@ -57,10 +58,9 @@ void bind_to_core(pthread_t thread, int core) {
         throw_error("CPPScheduler: cannot bind a thread to core %d, which the process may not use", core);
 }
 
-/// A new thread inherits its maker's mask, which may be one core; the main thread's stands for the process.
+/// A new thread inherits its maker's mask, which may be one core.
 void use_process_affinity(pthread_t thread) {
-    cpu_set_t mask;
-    if (sched_getaffinity(getpid(), sizeof mask, &mask) == 0) pthread_setaffinity_np(thread, sizeof mask, &mask);
+    if (const std::optional<cpu_set_t> mask = process_affinity()) pthread_setaffinity_np(thread, sizeof *mask, &*mask);
 }
 
 } // namespace
@@ -98,8 +98,8 @@ void ThreadPool::Waiter::wake() {
 /// Sole use of the pool, if it was free.
 class ThreadPool::Turn {
 public:
-    explicit Turn(ThreadPool &pool)
-        : _is_busy(pool._is_busy), _is_ours(!_is_busy.exchange(true, std::memory_order_acquire)) {}
+    Turn(ThreadPool &pool, bool is_wanted)
+        : _is_busy(pool._is_busy), _is_ours(is_wanted && !_is_busy.exchange(true, std::memory_order_acquire)) {}
     Turn(const Turn &) = delete;
     Turn &operator=(const Turn &) = delete;
     ~Turn() {
@@ -137,12 +137,12 @@ bool ThreadPool::is_worth_using(float cost) {
 }
 
 void ThreadPool::run(size_t parts, unsigned int threads, const Task &task) {
-    const Turn turn(*this);
-    if (!turn || threads <= 1) {
+    const Turn turn(*this, threads > 1);
+    if (!turn) {
         for (size_t part = 0; part < parts; ++part) task(part, 0);
         return;
     }
-    add_seats(threads);
+    threads = std::min(threads, add_seats(threads));
     _task = &task;
     _threads = threads;
     _has_failed.store(false, std::memory_order_relaxed);
@@ -171,24 +171,32 @@ void ThreadPool::run(size_t parts, unsigned int threads, const Task &task) {
 void ThreadPool::bind(const std::vector<int> &cores) {
     if (is_in_job) throw_error("CPPScheduler: threads cannot be bound from within a kernel");
     for (;; std::this_thread::yield()) {
-        const Turn turn(*this);
+        const Turn turn(*this, true);
         if (!turn) continue;
-        add_seats(cores.size());
+        if (add_seats(cores.size()) < cores.size())
+            throw_error("CPPScheduler: the system will not start %zu threads", cores.size());
+        remember_process_affinity();
         for (size_t thread = 0; thread < cores.size(); ++thread)
             bind_to_core(thread == 0 ? pthread_self() : _seats[thread]->worker.native_handle(), cores[thread]);
         return;
     }
 }
 
-void ThreadPool::add_seats(size_t count) {
+unsigned int ThreadPool::add_seats(size_t count) {
     _seats.reserve(count);
     while (_seats.size() < count) {
         auto seat = std::make_unique<Seat>();
-        seat->worker = std::thread(&ThreadPool::serve, this, std::ref(*seat), static_cast<unsigned int>(_seats.size()));
+        try {
+            seat->worker =
+                std::thread(&ThreadPool::serve, this, std::ref(*seat), static_cast<unsigned int>(_seats.size()));
+        } catch (const std::system_error &) {
+            break; // under a limit on threads, the job goes on with those there are
+        }
         use_process_affinity(seat->worker.native_handle());
         pthread_setname_np(seat->worker.native_handle(), "muntin");
         _seats.push_back(std::move(seat));
     }
+    return static_cast<unsigned int>(_seats.size());
 }
 
 void ThreadPool::serve(Seat &seat, unsigned int thread) {

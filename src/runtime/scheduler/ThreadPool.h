@@ -68,7 +68,8 @@ private:
 
     class Turn;
 
-    void add_seats(size_t count);
+    /// Returns the seats there then are.
+    unsigned int add_seats(size_t count);
     void serve(Seat &seat, unsigned int thread);
     void work(unsigned int thread);
 

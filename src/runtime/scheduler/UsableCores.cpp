@@ -1,18 +1,20 @@
 #include "src/runtime/scheduler/UsableCores.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <fstream>
 #include <string>
 #include <thread>
 
-#include <sched.h>
 #include <unistd.h>
 
 namespace arm_compute {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::atomic<const std::optional<cpu_set_t> *> remembered_affinity{nullptr};
 
 /// One group's quota in cores. Version 2 writes "max" for none, and version 1 writes -1.
 double quota_of(const fs::path &group) {
@@ -44,12 +46,22 @@ std::optional<unsigned int> cgroup_cores(const fs::path &root) {
     return static_cast<unsigned int>(std::ceil(cores));
 }
 
-unsigned int usable_cores() {
-    // The main thread's mask stands for the process: the caller may be a camera thread bound to one core.
+std::optional<cpu_set_t> process_affinity() {
+    if (const std::optional<cpu_set_t> *mask = remembered_affinity.load()) return *mask;
     cpu_set_t mask;
-    const bool has_mask = sched_getaffinity(getpid(), sizeof mask, &mask) == 0;
+    if (sched_getaffinity(getpid(), sizeof mask, &mask) != 0) return std::nullopt;
+    return mask;
+}
+
+void remember_process_affinity() {
+    static const std::optional<cpu_set_t> mask = process_affinity();
+    remembered_affinity.store(&mask);
+}
+
+unsigned int usable_cores() {
+    const std::optional<cpu_set_t> mask = process_affinity();
     const unsigned int cores =
-        has_mask ? static_cast<unsigned int>(CPU_COUNT(&mask)) : std::thread::hardware_concurrency();
+        mask ? static_cast<unsigned int>(CPU_COUNT(&*mask)) : std::thread::hardware_concurrency();
     return std::clamp(cgroup_cores().value_or(cores), 1U, std::max(cores, 1U));
 }
 
