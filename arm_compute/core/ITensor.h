@@ -56,8 +56,7 @@ public:
     void mark_as_used() const { _is_used = true; }
 
 protected:
-    ITensor() = default;
-    explicit ITensor(const TensorStorage *storage) : _storage(storage) {}
+    void expose(const TensorStorage &storage) { _storage = &storage; }
 
 private:
     const TensorStorage *_storage = nullptr;

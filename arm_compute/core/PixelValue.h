@@ -26,7 +26,7 @@ public:
     template <typename T>
     T get() const {
         if (_type == DataType::UNKNOWN) return stored<T>();
-        return visit_type(_type, [this](auto zero) { return saturate_cast<T>(stored<decltype(zero)>()); });
+        return visit_type(_type, [this](auto zero) { return saturate_cast<T>(this->stored<decltype(zero)>()); });
     }
 
     template <typename T>

@@ -10,7 +10,7 @@ class IRuntimeContext;
 /// A tensor in CPU memory.
 class MUNTIN_API Tensor : public ITensor {
 public:
-    Tensor(IRuntimeContext * /*context*/ = nullptr) : ITensor(&_allocator._storage) {}
+    Tensor(IRuntimeContext * /*context*/ = nullptr) { expose(_allocator._storage); }
     Tensor(const Tensor &) = delete;
     Tensor(Tensor &&other) noexcept : Tensor() { *this = std::move(other); }
     Tensor &operator=(const Tensor &) = delete;

@@ -38,8 +38,10 @@ Isa best_isa() {
 #if defined(__x86_64__)
 #define HAS(feature) (__builtin_cpu_supports(feature) != 0)
     __builtin_cpu_init(); // a caller's static initialiser may run before the runtime's
-    if (!(HAS("avx2") && HAS("fma") && HAS("f16c") && HAS("bmi") && HAS("bmi2"))) return Isa::sse2;
-    if (!(HAS("avx512f") && HAS("avx512cd") && HAS("avx512vl") && HAS("avx512dq") && HAS("avx512bw"))) return Isa::avx2;
+    const bool has_avx2 = HAS("avx2") && HAS("fma") && HAS("f16c") && HAS("bmi") && HAS("bmi2");
+    if (!has_avx2) return Isa::sse2;
+    const bool has_avx512 = HAS("avx512f") && HAS("avx512cd") && HAS("avx512vl") && HAS("avx512dq") && HAS("avx512bw");
+    if (!has_avx512) return Isa::avx2;
     const bool has_vbmi = HAS("avx512vbmi") && HAS("avx512vbmi2") && HAS("avx512vnni") && HAS("avx512bitalg") &&
                           HAS("avx512vpopcntdq") && HAS("gfni") && HAS("vaes") && HAS("vpclmulqdq");
     return has_vbmi ? Isa::avx512_vbmi : Isa::avx512;

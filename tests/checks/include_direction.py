@@ -23,8 +23,8 @@ def depth(path: str) -> int:
 
 
 def is_allowed(file: str, included: str) -> bool:
-    is_public = included.startswith("arm_compute/")
-    return depth(included) >= depth(file) and (is_public or not file.startswith(("arm_compute/", "utils/")))
+    leaks_private_header = included.startswith("src/") and file.startswith(("arm_compute/", "utils/", "examples/"))
+    return depth(included) >= depth(file) and not leaks_private_header
 
 
 files = subprocess.check_output(["git", "ls-files", "*.h", "*.cpp"], cwd=ROOT, text=True).split()

@@ -134,6 +134,7 @@ TEST(Functions, BroadcastPastTwoToThe31Elements) {
 TEST(Functions, ThreadsConfigureAndRunAtOnce) {
     Scheduler::get().set_num_threads(3);
     std::vector<std::jthread> cameras;
+    cameras.reserve(6);
     for (uint8_t id = 0; id < 6; ++id) {
         cameras.emplace_back([id] {
             Tensor total = allocated({700, 500}, DataType::U8);

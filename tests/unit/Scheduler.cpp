@@ -77,6 +77,7 @@ public:
 private:
     void run_workloads(std::vector<Workload> &workloads) override {
         std::vector<std::jthread> threads;
+        threads.reserve(workloads.size());
         for (const Workload &workload : workloads) threads.emplace_back(workload, ThreadInfo{});
     }
     bool _splits;

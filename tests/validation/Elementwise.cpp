@@ -118,6 +118,7 @@ protected:
         };
         TestTensor *output = make(0, test.output);
         std::vector<TestTensor *> inputs;
+        inputs.reserve(test.inputs.size());
         for (const DataType type : test.inputs)
             inputs.push_back(inputs.empty() && in_place && type == test.output ? output
                                                                                : make(inputs.size() + 1, type));

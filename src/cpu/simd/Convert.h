@@ -36,6 +36,10 @@ MUNTIN_INLINE Pack<To, N> narrow(const Pack<From, N> &pack) {
         } else if constexpr (std::same_as<To, F16>) { // straight into the upper half, where Highway adds a move
             return hn::BitCast(
                 tag, hn::Vec128<uint16_t>(vreinterpretq_u16_f16(vcvt_high_f16_f32(vcvt_f16_f32(low.raw), high.raw))));
+#elif HWY_TARGET == HWY_EMU128
+        } else if constexpr (std::same_as<From, double> && std::same_as<To, float>) { // Highway's stops short of infinity
+            const auto lane = [](double value) { return static_cast<float>(value); };
+            return hn::Dup128VecFromValues(tag, lane(low.raw[0]), lane(low.raw[1]), lane(high.raw[0]), lane(high.raw[1]));
 #endif
         } else {
             const hn::Half<decltype(tag)> half_tag;

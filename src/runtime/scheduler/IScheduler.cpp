@@ -40,9 +40,8 @@ size_t count_parts(float cost, const IScheduler::Hints &hints, size_t threads) {
 
 } // namespace
 
-void IScheduler::set_num_threads_with_affinity(
-    unsigned int /*num_threads*/,
-    BindFunc /*core_of*/) { // NOLINT(performance-unnecessary-value-param): overrides depend on it
+// NOLINTNEXTLINE(performance-unnecessary-value-param): applications override this signature
+void IScheduler::set_num_threads_with_affinity(unsigned int /*num_threads*/, BindFunc /*core_of*/) {
     throw_error("IScheduler: this scheduler cannot bind threads to cores");
 }
 
@@ -50,9 +49,8 @@ void IScheduler::run_tagged_workloads(std::vector<Workload> &workloads, const ch
     run_workloads(workloads);
 }
 
-unsigned int IScheduler::num_threads_hint() const {
-    return usable_cores();
-} // NOLINT(readability-convert-member-functions-to-static)
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): callers hold a scheduler
+unsigned int IScheduler::num_threads_hint() const { return usable_cores(); }
 
 void IScheduler::schedule_common(ICPPKernel *kernel, const Hints &hints, const Window &window, ITensorPack &tensors) {
     // Small jobs are the ones that notice overhead, so they are settled first.
