@@ -40,8 +40,14 @@ MUNTIN_INLINE Pack<uint8_t, P::lanes> apply(Op<PopCount>, P x) {
         return hn::PopulationCount(hn::BitCast(hn::Full128<uint8_t>(), x.parts[i]));
     }));
 #else
-    const auto counts =
-        each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::PopulationCount(v); }, bits_as<hwy::MakeUnsigned<Lane>>(x));
+    const auto count = [](auto v) MUNTIN_INLINE_LAMBDA {
+        if constexpr (sizeof(Lane) == 8 && HWY_ARCH_X86 && HWY_TARGET != HWY_AVX3_DL) { // one instruction sums 8 bytes
+            return hn::SumsOf8(hn::PopulationCount(hn::BitCast(hn::ScalableTag<uint8_t>(), v)));
+        } else {
+            return hn::PopulationCount(v);
+        }
+    };
+    const auto counts = each(count, bits_as<hwy::MakeUnsigned<Lane>>(x));
     if constexpr (sizeof(Lane) == 1) {
         return counts;
     } else if constexpr (sizeof(Lane) == 8) {

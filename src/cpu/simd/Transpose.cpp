@@ -84,6 +84,11 @@ MUNTIN_INLINE void for_each_tile(const Plane &to, const Plane &from, size_t colu
     }
 }
 
+/// Lines that are a multiple of 1 KB apart share a few of the cache's sets.
+bool share_cache_sets(const Plane &to, const Plane &from) {
+    return to.row_stride % 1024 == 0 || from.column_stride % 1024 == 0;
+}
+
 /// For lines that evict one another before they are used up: each source line is read once, into a buffer, and each
 /// target line is written a whole cache line at a time.
 template <typename T>
@@ -112,8 +117,7 @@ constexpr size_t across = HWY_ARCH_ARM_A64 && sizeof(T) >= 4 ? 2 : 1;
 
 template <typename T>
 void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size_t rows, Stores stores) {
-    // Lines that are a multiple of 1 KB apart share a few of the cache's sets.
-    const bool shares_sets = to.row_stride % 1024 == 0 || from.column_stride % 1024 == 0;
+    const bool shares_sets = share_cache_sets(to, from);
     if constexpr (sizeof(T) <= 2) {
         if (shares_sets && HWY_MIN(columns, rows) * sizeof(T) >= cache_line) {
             transpose_through_buffer<T>(to, from, columns, rows);
@@ -122,7 +126,7 @@ void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size
     }
     // Narrow elements keep the core busy enough that prefetching pays only once they come from memory.
     const bool prefetches =
-        stores == Stores::Streaming || columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 512U << 10 : 5U << 20);
+        stores == Stores::Streaming || columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 256U << 10 : 5U << 20);
     const size_t tile_bytes = shares_sets ? cache_line : prefetches ? 128 : HWY_MAX(128, 32 * sizeof(T));
     for_each_tile(to, from, columns, rows, tile_bytes / sizeof(T), 1024 / sizeof(T),
                   prefetches ? transpose_tile<T, across<T>, true> : transpose_tile<T, across<T>, false>);
@@ -160,7 +164,7 @@ bool transpose_plane(const Plane &to, const Plane &from, size_t columns, size_t 
     if (columns < across<T> * block_columns<T> || rows < block_rows<T>) return false;
     // Narrower elements need more source lines at once than the hardware follows.
     if constexpr (can_stream && sizeof(T) == 8) {
-        if (stores == Stores::Streaming && columns * sizeof(T) >= 8 * cache_line) {
+        if (stores == Stores::Streaming && columns * sizeof(T) >= 8 * cache_line && !share_cache_sets(to, from)) {
             const size_t end = stream_strips<T>(to, from, columns, rows);
             transpose_in_tiles<T>(to, from, cache_line / sizeof(T), rows, stores);
             transpose_in_tiles<T>(moved(to, end, 0), moved(from, end, 0), columns - end, rows, stores);

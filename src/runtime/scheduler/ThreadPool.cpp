@@ -68,11 +68,13 @@ void use_process_affinity(pthread_t thread) {
 template <typename Condition>
 bool ThreadPool::Waiter::spin_until(Condition condition) {
     if (condition()) return true;
-    for (const auto deadline = Clock::now() + spin_time; Clock::now() < deadline;) {
+    const auto start = Clock::now();
+    for (auto now = start; now < start + spin_time; now = Clock::now()) {
         for (int i = 0; i < 16; ++i) {
             if (condition()) return true;
             pause();
         }
+        if (now > start + spin_time / 8) std::this_thread::yield(); // the awaited thread may share this core
     }
     return false;
 }
@@ -126,8 +128,8 @@ bool ThreadPool::was_forked() const { return forks.load(std::memory_order_relaxe
 
 bool ThreadPool::is_worth_using(float cost) {
     constexpr auto relaxed = std::memory_order_relaxed; // a race here costs a little time at worst
-    if (cost >= cycles_worth_waking || _awake.load(relaxed) > 0) return true;
     const Clock::time_point now = Clock::now();
+    if (cost >= cycles_worth_waking || now < _awake_until.load(relaxed)) return true;
     // A burst goes on while each job starts soon after the last would have ended on a slow core.
     const auto longest_run = std::chrono::nanoseconds(static_cast<int>(cost));
     if (now < _burst_deadline.exchange(now + longest_run + spin_time, relaxed)) cost += _burst_cost.load(relaxed);
@@ -201,16 +203,17 @@ unsigned int ThreadPool::add_seats(size_t count) {
 
 void ThreadPool::serve(Seat &seat, unsigned int thread) {
     const auto is_wanted = [&] { return seat.state.load() != State::Idle; };
-    ++_awake;
+    // A time rather than a count, so that a worker which is waiting for a core does not pass for awake.
+    const auto stay_awake = [&] { _awake_until.store(Clock::now() + spin_time, std::memory_order_relaxed); };
     while (seat.state.load() != State::Stopping) {
         State offered = State::Offered;
         if (!Waiter::spin_until(is_wanted)) {
-            --_awake;
             seat.waiter.sleep_until(is_wanted);
-            ++_awake;
+            stay_awake();
         } else if (seat.state.compare_exchange_strong(offered, State::Working)) {
             std::fesetenv(&_rounding);
             work(thread);
+            stay_awake();
             seat.state.store(State::Idle);
             _caller.wake();
         }

@@ -86,7 +86,7 @@ private:
     std::exception_ptr _failure;
 
     // What is_worth_using() goes by.
-    std::atomic<int> _awake{0};
+    std::atomic<Clock::time_point> _awake_until;
     std::atomic<Clock::time_point> _burst_deadline;
     std::atomic<float> _burst_cost{0};
 };
