@@ -9,17 +9,20 @@ sys.dont_write_bytecode = True
 import install
 import library
 import programs
+import python_module
 import toolchain
 
 options = Variables(args=ARGUMENTS)
 options.AddVariables(
     EnumVariable("arch", "What to build for", "native", ("native", "armv8a", "armv7a")),
+    ("isa", "Build for this instruction set alone, such as neon_fp16 or avx2: quicker, and smaller", ""),
     BoolVariable("debug", "Debug symbols and little optimisation", False),
     BoolVariable("werror", "Warnings are errors", False),
     EnumVariable(
         "sanitize", "Instrument everything; address includes undefined behaviour", "none", ("none", "address", "thread")
     ),
     ("cxx", "The C++ compiler, if not the architecture's g++", ""),
+    ("python", "The interpreter that `scons python` builds the module for; it needs NumPy and nanobind", ""),
     ("prefix", "Where `scons install` puts the files", "/usr/local"),
 )
 env = Environment(
@@ -31,7 +34,7 @@ if unknown := options.UnknownVariables():
     sys.exit(f"scons: unknown option {', '.join(unknown)}; `scons -h` lists the options")
 Help(
     options.GenerateHelpText(env)
-    + "\nTargets: library (the default), examples, tests, benchmarks, install, compile_commands\n"
+    + "\nTargets: library (the default), examples, tests, benchmarks, python, install, compile_commands\n"
 )
 
 SetOption("num_jobs", toolchain.parallel_jobs())
@@ -42,6 +45,7 @@ toolchain.configure(env)
 env.SConsignFile(env.File("$OUT/signatures").abspath)
 muntin = library.declare(env)
 programs.declare(env, muntin)
+python_module.declare(env, muntin)
 install.declare(env, muntin)
 env.Alias("compile_commands", env.CompilationDatabase("$OUT/compile_commands.json"))
 Default("library")

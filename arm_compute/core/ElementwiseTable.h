@@ -1,34 +1,93 @@
-// The elementwise ops, a row each. From a row come its validation, its CPU loops, its function, its tests and its
-// benchmark. A new op needs a row here, a vector function in src/cpu/simd and a reference in tests/validation.
+// The elementwise ops, a row each. From a row come its validation, its CPU loops, its function, its Python name, its
+// tests and its benchmark. A new op needs a row here, a vector function in src/cpu/simd and a reference in
+// tests/validation.
 #pragma once
 
 #include "arm_compute/core/CoreTypes.h"
 
 #include <array>
 
-// The columns: enumerator; short name; function, less the back end's prefix; number of inputs; input types;
-// result type; vector instructions for each vector of values, which guides the scheduler.
+// The columns: enumerator; Python's name; function, less the back end's prefix; number of inputs; types; signature;
+// vector instructions for each vector of values, which guides the scheduler; what it computes.
 // clang-format off
-#define MUNTIN_ELEMENTWISE_FUNCTIONS(ROW)                                                       \
-    ROW(Add,        "add",          ElementwiseAdd,         2, numbers,  Same,   1)             \
-    ROW(AddSat,     "add_sat",      ElementwiseAddSat,      2, numbers,  Same,   1)             \
-    ROW(Sub,        "subtract",     ElementwiseSub,         2, numbers,  Same,   1)             \
-    ROW(SubSat,     "subtract_sat", ElementwiseSubSat,      2, numbers,  Same,   1)             \
-    ROW(Mul,        "multiply",     ElementwiseMul,         2, numbers,  Same,   1)             \
-    ROW(AbsDiff,    "absdiff",      AbsoluteDifference,     2, numbers,  Same,   2)             \
-    ROW(LogicalAnd, "logical_and",  LogicalAnd,             2, booleans, Same,   2)             \
-    ROW(LogicalOr,  "logical_or",   LogicalOr,              2, booleans, Same,   2)             \
-    ROW(LogicalNot, "logical_not",  LogicalNot,             1, booleans, Same,   2)             \
-    ROW(PopCount,   "popcount",     PopulationCount,        1, integers, Byte,   5)
+#define MUNTIN_ELEMENTWISE_FUNCTIONS(ROW) \
+    ROW(Abs,         "abs",                AbsLayer,               1, numbers,  Same,         1, "|x|; the lowest integer stays as it is") \
+    ROW(Neg,         "negative",           NegLayer,               1, numbers,  Same,         1, "-x; integers wrap") \
+    ROW(Sign,        "sign",               SignLayer,              1, numbers,  Same,         4, "-1, 0 or 1") \
+    ROW(Square,      "square",             SquareLayer,            1, numbers,  Same,         1, "x * x; integers wrap") \
+    ROW(Reciprocal,  "reciprocal",         InverseLayer,           1, floats,   Same,         8, "1 / x") \
+    ROW(Sqrt,        "sqrt",               SqrtLayer,              1, floats,   Same,        10, "The square root") \
+    ROW(Rsqrt,       "rsqrt",              RsqrtLayer,             1, floats,   Same,         8, "1 / sqrt(x)") \
+    ROW(Exp,         "exp",                ExpLayer,               1, floats,   Same,        12, "e to the power x") \
+    ROW(Log,         "log",                LogLayer,               1, floats,   Same,        18, "The natural logarithm") \
+    ROW(Sin,         "sin",                SinLayer,               1, floats,   Same,        15, "The sine, of radians") \
+    ROW(Cos,         "cos",                CosLayer,               1, floats,   Same,        17, "The cosine, of radians") \
+    ROW(Tanh,        "tanh",               TanhLayer,              1, floats,   Same,        20, "The hyperbolic tangent") \
+    ROW(Sigmoid,     "sigmoid",            SigmoidLayer,           1, floats,   Same,        18, "1 / (1 + exp(-x))") \
+    ROW(Gelu,        "gelu",               GeluLayer,              1, floats,   Same,        36, "x * (1 + erf(x / sqrt(2))) / 2") \
+    ROW(Softplus,    "softplus",           SoftplusLayer,          1, floats,   Same,        40, "log(1 + exp(x))") \
+    ROW(HardSwish,   "hard_swish",         HardSwishLayer,         1, floats,   Same,         5, "x * clip(x + 3, 0, 6) / 6") \
+    ROW(Floor,       "floor",              Floor,                  1, floats,   Same,         1, "x rounded down") \
+    ROW(Ceil,        "ceil",               CeilLayer,              1, floats,   Same,         1, "x rounded up") \
+    ROW(Round,       "rint",               RoundLayer,             1, floats,   Same,         1, "x rounded to nearest, ties to even") \
+    ROW(IsNan,       "isnan",              IsNanLayer,             1, floats,   Truth,        2, "Whether x is NaN") \
+    ROW(IsInf,       "isinf",              IsInfLayer,             1, floats,   Truth,        3, "Whether x is infinite") \
+    ROW(IsFinite,    "isfinite",           IsFiniteLayer,          1, floats,   Truth,        3, "Whether x is neither infinite nor NaN") \
+    ROW(Add,         "add",                ElementwiseAdd,         2, numbers,  Same,         1, "a + b; integers wrap") \
+    ROW(AddSat,      "add_sat",            ElementwiseAddSat,      2, numbers,  Same,         1, "a + b; integers saturate") \
+    ROW(Sub,         "subtract",           ElementwiseSub,         2, numbers,  Same,         1, "a - b; integers wrap") \
+    ROW(SubSat,      "subtract_sat",       ElementwiseSubSat,      2, numbers,  Same,         1, "a - b; integers saturate") \
+    ROW(Mul,         "multiply",           ElementwiseMul,         2, numbers,  Same,         1, "a * b; integers wrap") \
+    ROW(Div,         "divide",             ElementwiseDivision,    2, numbers,  Same,        12, "a / b; integers truncate, and give 0 for b = 0") \
+    ROW(Fmod,        "fmod",               ElementwiseFmod,        2, numbers,  Same,        20, "The remainder of a / b, with a's sign") \
+    ROW(FloorMod,    "remainder",          ElementwiseFloorMod,    2, numbers,  Same,        26, "The remainder of a / b, with b's sign") \
+    ROW(Pow,         "power",              ElementwisePower,       2, numbers,  Same,        44, "a to the power b; integers wrap") \
+    ROW(Min,         "minimum",            ElementwiseMin,         2, numbers,  Same,         1, "The smaller of a and b") \
+    ROW(Max,         "maximum",            ElementwiseMax,         2, numbers,  Same,         1, "The larger of a and b") \
+    ROW(SquaredDiff, "squared_difference", ElementwiseSquaredDiff, 2, numbers,  Same,         2, "(a - b) * (a - b); integers wrap") \
+    ROW(AbsDiff,     "absdiff",            AbsoluteDifference,     2, numbers,  Same,         2, "|a - b|; integers saturate") \
+    ROW(PRelu,       "prelu",              PReluLayer,             2, numbers,  Same,         3, "a where it is positive, else a * b") \
+    ROW(Equal,       "equal",              Equal,                  2, numbers,  Truth,        2, "a == b") \
+    ROW(NotEqual,    "not_equal",          NotEqual,               2, numbers,  Truth,        2, "a != b") \
+    ROW(Less,        "less",               Less,                   2, numbers,  Truth,        2, "a < b") \
+    ROW(LessEq,      "less_equal",         LessEqual,              2, numbers,  Truth,        2, "a <= b") \
+    ROW(Greater,     "greater",            Greater,                2, numbers,  Truth,        2, "a > b") \
+    ROW(GreaterEq,   "greater_equal",      GreaterEqual,           2, numbers,  Truth,        2, "a >= b") \
+    ROW(LogicalAnd,  "logical_and",        LogicalAnd,             2, booleans, Same,         2, "1 where neither is 0, else 0") \
+    ROW(LogicalOr,   "logical_or",         LogicalOr,              2, booleans, Same,         2, "0 where both are 0, else 1") \
+    ROW(LogicalNot,  "logical_not",        LogicalNot,             1, booleans, Same,         2, "1 where x is 0, else 0") \
+    ROW(BitAnd,      "bitwise_and",        BitwiseAnd,             2, integers, Same,         1, "The bits that are set in both") \
+    ROW(BitOr,       "bitwise_or",         BitwiseOr,              2, integers, Same,         1, "The bits that are set in either") \
+    ROW(BitXor,      "bitwise_xor",        BitwiseXor,             2, integers, Same,         1, "The bits that differ") \
+    ROW(BitNot,      "bitwise_not",        BitwiseNot,             1, integers, Same,         1, "Every bit flipped") \
+    ROW(PopCount,    "popcount",           PopulationCount,        1, integers, Byte,         5, "The number of set bits, as stored") \
+    ROW(MakeComplex, "complex",            ComplexLayer,           2, parts,    ToComplex,    4, "a + b i") \
+    ROW(Real,        "real",               RealLayer,              1, parts,    FromComplex,  2, "The real part") \
+    ROW(Imag,        "imag",               ImagLayer,              1, parts,    FromComplex,  2, "The imaginary part") \
+    ROW(Conj,        "conj",               ConjLayer,              1, parts,    Complex,      2, "The complex conjugate") \
+    ROW(ComplexAbs,  "abs",                ComplexAbsLayer,        1, parts,    FromComplex, 12, "The magnitude") \
+    ROW(ComplexMul,  "multiply",           ComplexPixelWiseMultiplication, 2, parts, Complex, 8, "The complex product") \
+    ROW(ComplexDiv,  "divide",             ComplexDivision,        2, parts,    Complex,     24, "The complex quotient")
 
-// Ops that take parameters, which functions written by hand supply.
-#define MUNTIN_ELEMENTWISE_PARTS(ROW)                                                           \
-    ROW(Cast,       "cast",         ,                       1, numbers,  Chosen, 2)             \
-    ROW(CastWrap,   "cast_wrap",    ,                       1, integers, Chosen, 1)             \
-    ROW(Clip,       "clip",         ,                       1, numbers,  Same,   2)             \
-    ROW(MulScale,   "mul_scale",    ,                       2, floats,   Same,   2)             \
-    ROW(MulShift,   "mul_shift",    ,                       2, scalable, Same,   16)            \
-    ROW(MulOver255, "mul_over_255", ,                       2, pixels,   Same,   24)
+// The ops behind functions that are written by hand. Most take parameters.
+#define MUNTIN_ELEMENTWISE_PARTS(ROW) \
+    ROW(Select,      "where",          , 3, numbers,  Masked,     2, "The second input where the first is not 0, else the third") \
+    ROW(Cast,        "cast",           , 1, numbers,  Chosen,     2, "x in another type, saturated") \
+    ROW(CastWrap,    "cast_wrap",      , 1, integers, Chosen,     1, "x in another type, wrapped") \
+    ROW(Clip,        "clip",           , 1, numbers,  Same,       2, "x between two bounds: `integer` for integers, else `real`") \
+    ROW(Linear,      "linear",         , 1, parts,    Same,       2, "x * real[0] + real[1]") \
+    ROW(DivideBy,    "divide_by",      , 1, totals,   Same,       8, "x / real[0]") \
+    ROW(LeakyRelu,   "leaky_relu",     , 1, floats,   Same,       3, "x where it is positive, else x * real[0]") \
+    ROW(Elu,         "elu",            , 1, floats,   Same,      18, "x where it is positive, else (exp(x) - 1) * real[0]") \
+    ROW(Swish,       "swish",          , 1, floats,   Same,      20, "x * sigmoid(x * real[0])") \
+    ROW(MulScale,    "mul_scale",      , 2, floats,   Same,       2, "a * b * real[0]") \
+    ROW(MulShift,    "mul_shift",      , 2, scalable, Same,      16, "a * b / 2^integer[1] towards 0; saturates if integer[0]") \
+    ROW(MulOver255,  "mul_over_255",   , 2, pixels,   Same,      24, "a * b / 255 to nearest; saturates if integer[0]") \
+    ROW(Quantize,    "quantize",       , 1, pixels,   FromFloat,  5, "x * real[0] rounded, plus integer[0], saturated") \
+    ROW(Dequantize,  "dequantize",     , 1, pixels,   ToFloat,    4, "(x - integer[0]) * real[0]") \
+    ROW(FixedAdd,    "fixed_add",      , 2, bytes,    Same,      14, "(a * integer[0] + b * integer[1]) / 2^13 + integer[2] / 2^5") \
+    ROW(FixedMul,    "fixed_mul",      , 2, bytes,    Same,      26, "(a - integer[1]) * (b - integer[2]), then as Quantize") \
+    ROW(Lookup,      "lookup",         , 1, booleans, Same,      24, "table[x]")
 // clang-format on
 
 #define MUNTIN_ELEMENTWISE_OPS(ROW) MUNTIN_ELEMENTWISE_FUNCTIONS(ROW) MUNTIN_ELEMENTWISE_PARTS(ROW)
@@ -53,11 +112,19 @@ private:
 namespace type_sets {
 
 inline constexpr TypeSet booleans(DataType::U8);
-inline constexpr TypeSet pixels(DataType::U8, DataType::S8, DataType::U16, DataType::S16);
+inline constexpr TypeSet bytes(DataType::U8, DataType::S8);
+inline constexpr TypeSet pixels = bytes | TypeSet(DataType::U16, DataType::S16);
 inline constexpr TypeSet scalable = pixels | TypeSet(DataType::U32, DataType::S32);
 inline constexpr TypeSet integers = scalable | TypeSet(DataType::U64, DataType::S64);
-inline constexpr TypeSet floats(DataType::F16, DataType::F32, DataType::F64);
+/// What long sums of floats are kept in.
+inline constexpr TypeSet totals(DataType::F64);
+/// What the parts of a complex number may be.
+inline constexpr TypeSet parts = totals | TypeSet(DataType::F32);
+inline constexpr TypeSet floats = parts | TypeSet(DataType::F16);
 inline constexpr TypeSet numbers = integers | floats;
+/// With one scale and offset for a tensor. An op on F32 takes these too, and computes on what they stand for.
+inline constexpr TypeSet quantized(DataType::QASYMM8, DataType::QASYMM8_SIGNED, DataType::QSYMM8, DataType::QSYMM16,
+                                   DataType::QASYMM16);
 
 } // namespace type_sets
 
@@ -65,10 +132,18 @@ inline constexpr TypeSet numbers = integers | floats;
 enum class ElementwiseOp { MUNTIN_ELEMENTWISE_OPS(MUNTIN_ENUMERATOR) };
 #undef MUNTIN_ENUMERATOR
 
-enum class ResultType {
-    Same,   ///< The inputs' type
-    Byte,   ///< U8
-    Chosen, ///< Whichever the output has
+/// How an op's operands and result follow from T, one of its row's types. A complex number is two channels of T.
+enum class Signature {
+    Same,        ///< T to T
+    Byte,        ///< T to U8
+    Truth,       ///< T to U8, which is 0 or integer[0]
+    Chosen,      ///< T to whichever of the types the output has
+    Masked,      ///< U8, T and T to T
+    ToFloat,     ///< T to F32
+    FromFloat,   ///< F32 to T
+    ToComplex,   ///< T to complex
+    FromComplex, ///< Complex to T
+    Complex,     ///< Complex to complex
 };
 
 struct ElementwiseRow {
@@ -78,12 +153,22 @@ struct ElementwiseRow {
     const char *function;
     size_t arity;
     TypeSet types;
-    ResultType result;
+    Signature signature;
     int cost;
+    const char *meaning;
+
+    constexpr bool has_function() const { return *function != '\0'; }
+    constexpr bool takes_complex() const {
+        return signature == Signature::FromComplex || signature == Signature::Complex;
+    }
+    constexpr bool gives_complex() const {
+        return signature == Signature::ToComplex || signature == Signature::Complex;
+    }
+    constexpr bool gives_bytes() const { return signature == Signature::Byte || signature == Signature::Truth; }
 };
 
-#define MUNTIN_ROW(op, name, function, arity, types, result, cost)                                                     \
-    ElementwiseRow{ElementwiseOp::op, name, #function, arity, type_sets::types, ResultType::result, cost},
+#define MUNTIN_ROW(op, name, function, arity, types, signature, cost, meaning)                                         \
+    ElementwiseRow{ElementwiseOp::op, name, #function, arity, type_sets::types, Signature::signature, cost, meaning},
 inline constexpr std::array elementwise_table{MUNTIN_ELEMENTWISE_OPS(MUNTIN_ROW)};
 #undef MUNTIN_ROW
 

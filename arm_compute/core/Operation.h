@@ -2,9 +2,11 @@
 #pragma once
 
 #include "arm_compute/core/ElementwiseTable.h"
+#include "arm_compute/core/PixelValue.h"
 #include "arm_compute/core/TensorInfo.h"
 #include "arm_compute/core/experimental/Types.h"
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -16,7 +18,31 @@ namespace op {
 struct Elementwise {
     ElementwiseOp op;
     ActivationLayerInfo activation{};
+    /// What a comparison writes where it holds.
+    uint8_t truth = 255;
 };
+
+inline Elementwise cast(ConvertPolicy policy) {
+    return {policy == ConvertPolicy::WRAP ? ElementwiseOp::CastWrap : ElementwiseOp::Cast};
+}
+
+/// ElementwiseOp::Select, except that a mask of one dimension runs along the outermost one of the other inputs.
+struct Select {};
+
+struct Activation {
+    ActivationLayerInfo activation;
+};
+
+/// min(high, max(low, x))
+struct Clip {
+    PixelValue low;
+    PixelValue high;
+};
+
+/// From floats or quantised values to the output's quantised type.
+struct Quantize {};
+/// From quantised values to floats, F32 unless the output says otherwise.
+struct Dequantize {};
 
 /// a * b * scale. Floats take any scale. Integers take 1; 2^-n for n up to 15, rounding to zero; or 1/255, rounding
 /// to nearest. Their product is exact until it is scaled, and then wraps or saturates.
@@ -33,10 +59,82 @@ struct Permute {
 };
 
 inline constexpr Permute transpose{{1, 0}};
+inline constexpr Permute copy{};
+
+/// The same elements in the same order, in the output's shape.
+struct Reshape {};
+
+/// Takes no input. The output must be described.
+struct Fill {
+    PixelValue value;
+};
+
+struct Concatenate {
+    size_t axis;
+};
+
+/// Positions [starts, ends) of each dimension that they list. A negative end is the dimension's.
+struct Slice {
+    Coordinates starts;
+    Coordinates ends;
+};
+
+/// A slice as in Python. Where its bit of a mask is set, a dimension starts at its beginning, runs to its end, or
+/// gives one element and is dropped.
+struct StridedSlice {
+    Coordinates starts;
+    Coordinates ends;
+    BiStrides strides;
+    int32_t begin_mask = 0;
+    int32_t end_mask = 0;
+    int32_t shrink_axis_mask = 0;
+};
+
+struct Pad {
+    PaddingList padding;
+    PixelValue value{};
+    PaddingMode mode = PaddingMode::CONSTANT;
+};
+
+/// Reduces the listed dimensions together, or all of them if there is no list. A negative one counts from the input's
+/// rank. An index counts through the reduced dimensions, the lowest fastest.
+struct Reduce {
+    ReductionOperation op;
+    std::optional<Coordinates> axes{};
+    bool keep_dims = false;
+};
+
+/// exp(beta * x) over its sum along a dimension, or the logarithm of that.
+struct Softmax {
+    float beta = 1;
+    int axis = 0;
+    bool is_log = false;
+};
 
 } // namespace op
 
-using Operation = std::variant<op::Elementwise, op::Multiply, op::Permute>;
+using Operation = std::variant<op::Elementwise, op::Multiply, op::Select, op::Activation, op::Clip, op::Quantize,
+                               op::Dequantize, op::Permute, op::Reshape, op::Fill, op::Concatenate, op::Slice,
+                               op::StridedSlice, op::Pad, op::Reduce, op::Softmax>;
+
+constexpr ElementwiseOp elementwise_op(ComparisonOperation op) {
+    using Op = ElementwiseOp;
+    return std::array{Op::Equal, Op::NotEqual, Op::Greater, Op::GreaterEq, Op::Less, Op::LessEq}.at(
+        static_cast<size_t>(op));
+}
+
+constexpr ElementwiseOp elementwise_op(ElementWiseUnary op) {
+    using Op = ElementwiseOp;
+    return std::array{Op::Rsqrt, Op::Exp, Op::Neg, Op::Log, Op::Abs, Op::Sin, Op::Round, Op::LogicalNot}.at(
+        static_cast<size_t>(op));
+}
+
+/// A number in place of one of an elementwise operation's inputs.
+struct Scalar {
+    /// Among all the operands, tensors and numbers alike.
+    size_t position;
+    PixelValue value;
+};
 
 /// The tensors that an operation is applied to.
 struct Call {
@@ -44,6 +142,8 @@ struct Call {
     std::string function;
     std::vector<const ITensorInfo *> inputs;
     const ITensorInfo *output;
+    /// In order of position.
+    std::vector<Scalar> scalars{};
 };
 
 /// The id in an ITensorPack of a call's input.

@@ -22,6 +22,9 @@ public:
     /// Converts `number` to `type`, quantising it if the type is quantised.
     PixelValue(double number, DataType type, const QuantizationInfo &quantization = {});
 
+    /// UNKNOWN for the default, whose union may have been written directly.
+    DataType data_type() const { return _type; }
+
     /// The value as a T, saturated. What was written straight into the union is read as it is.
     template <typename T>
     T get() const {

@@ -14,6 +14,17 @@ namespace arm_compute {
 /// What an integer result does when it does not fit.
 enum class ConvertPolicy { WRAP, SATURATE };
 enum class LogicalOperation { Unknown, And, Or, Not };
+enum class ComparisonOperation { Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual };
+enum class ElementWiseUnary { RSQRT, EXP, NEG, LOG, ABS, SIN, ROUND, LOGICAL_NOT };
+/// MEAN_SUM is the mean.
+enum class ReductionOperation { ARG_IDX_MAX, ARG_IDX_MIN, MEAN_SUM, PROD, SUM_SQUARE, SUM, MIN, MAX };
+/// REFLECT mirrors about the edge element, and SYMMETRIC repeats it.
+enum class PaddingMode { CONSTANT, REFLECT, SYMMETRIC };
+
+/// Elements before and after.
+using PaddingInfo = std::pair<uint32_t, uint32_t>;
+/// From dimension 0 up.
+using PaddingList = std::vector<PaddingInfo>;
 
 /// Elements around dimensions 0 and 1.
 struct BorderSize {

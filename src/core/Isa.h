@@ -4,7 +4,10 @@
 #include <cstddef>
 
 /// X(name) for each level, lowest first. The build compiles src/cpu/simd once for each.
-#if defined(__x86_64__)
+#if defined(MUNTIN_ONLY_ISA)
+#define MUNTIN_ISA_LEVEL(X, name) X(name)
+#define MUNTIN_ISA_LEVELS(X) MUNTIN_ISA_LEVEL(X, MUNTIN_ONLY_ISA)
+#elif defined(__x86_64__)
 #define MUNTIN_ISA_LEVELS(X) X(sse2) X(avx2) X(avx512) X(avx512_vbmi)
 #elif defined(__aarch64__)
 #define MUNTIN_ISA_LEVELS(X) X(neon) X(neon_fp16)
@@ -22,7 +25,7 @@ enum class Isa { MUNTIN_ISA_LEVELS(MUNTIN_ENUMERATOR) };
 
 const char *isa_name(Isa isa);
 
-/// The highest level that this CPU runs.
+/// The highest level that this CPU runs. Throws if there is none.
 Isa best_isa();
 
 /// The level that kernels are configured for: the best, unless MUNTIN_ISA or set_active_isa() lowers it.

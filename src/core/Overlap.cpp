@@ -63,6 +63,12 @@ ByteRange byte_range(const ITensorInfo &info) {
 }
 
 bool may_overlap(const ITensorInfo &a, const uint8_t *a_first, const ITensorInfo &b, const uint8_t *b_first) {
+    const auto buffer_of = [](const ITensorInfo &info, const uint8_t *first) {
+        return reinterpret_cast<uintptr_t>(first) - info.offset_first_element_in_bytes();
+    };
+    if (buffer_of(a, a_first) + a.total_size() <= buffer_of(b, b_first) ||
+        buffer_of(b, b_first) + b.total_size() <= buffer_of(a, a_first))
+        return false;
     // A common byte is some steps up from a's lowest byte and some steps down from b's highest.
     const auto lowest = reinterpret_cast<uintptr_t>(a_first + byte_range(a).begin);
     const auto highest = reinterpret_cast<uintptr_t>(b_first + byte_range(b).end - 1);

@@ -9,6 +9,7 @@ PixelValue::PixelValue(double number, DataType type, const QuantizationInfo &qua
             throw_error("PixelValue: %s needs a quantisation scale, got none", string_from_data_type(type).c_str());
         return PixelValue(quantize<T>(static_cast<float>(number), quantization));
     });
+    _type = type;
 }
 
 } // namespace arm_compute

@@ -1,59 +1,74 @@
 #include "src/ops/Elementwise.h"
 
+#include "src/ops/Activation.h"
+#include "src/ops/Arguments.h"
 #include "src/ops/Checks.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace arm_compute::ops {
 namespace {
 
 using enum ElementwiseOp;
 
-Program start_program(const Call &call) {
-    Program program;
-    for (const ITensorInfo *input : call.inputs) program.inputs.push_back(storage_type(input->data_type()));
-    return program;
+constexpr TypeSet computable = type_sets::numbers | type_sets::quantized;
+
+Map mapped(const Call &call, Program program, const Encoding &output) {
+    // A program needs an instruction, even where it only copies.
+    if (program.instructions.empty()) program.then(Cast);
+    return {described(call, broadcast_shape(call), call.inputs[0]->num_channels(), output), std::move(program)};
 }
 
-/// The one type of all the inputs.
-DataType common_type(const Call &call, TypeSet allowed) {
-    const DataType type = call.inputs[0]->data_type();
-    require_type_in(call, input_name(call, 0), type, allowed);
-    for (size_t i = 1; i < call.inputs.size(); ++i) {
-        const DataType other = call.inputs[i]->data_type();
-        if (other != type) refuse(call, input_name(call, i), " must be ", type, " like input1, got ", other);
-    }
-    return type;
+Map lower_cast(const op::Elementwise &cast, const Call &call) {
+    require_input_count(call, 1);
+    const DataType from = storage_type(call.inputs[0]->data_type());
+    const DataType to = storage_type(call.output->data_type());
+    require_type_in(call, "input", from, type_sets::numbers);
+    require_type_in(call, "output", to, type_sets::numbers);
+    Program program = start_program(call);
+    program.add({is_data_type_float(from) || is_data_type_float(to) ? Cast : cast.op, to, {0}});
+    finish(program, call, cast.activation, {to});
+    return mapped(call, std::move(program), {call.output->data_type()});
 }
 
-void add_clip(Program &program, double low, double high) {
-    const DataType type = program.type_of(program.last());
-    const auto as_integer = [&](double bound) {
-        return visit_type(type, [&]<typename T>(T) {
-            return static_cast<int64_t>(saturate_cast<std::conditional_t<std::is_integral_v<T>, T, int>>(bound));
-        });
-    };
-    program.add(
-        {Clip, type, {program.last()}, {{low, high}, {as_integer(std::ceil(low)), as_integer(std::floor(high))}}});
+Map lower_complex(const op::Elementwise &elementwise, const Call &call) {
+    const ElementwiseRow &row = row_of(elementwise.op);
+    const DataType type = common_type(call, row.types);
+    const size_t channels = row.takes_complex() ? 2 : 1;
+    require_channels(call, 0, channels);
+    if (row.gives_complex() && elementwise.activation.enabled())
+        refuse(call, "activation must be disabled for a complex result");
+    Program program = start_program(call);
+    program.add({row.op, type, read_operands(program, call, type, channels)});
+    finish(program, call, elementwise.activation, {type});
+    return {described(call, broadcast_shape(call), row.gives_complex() ? 2 : 1, {type}), std::move(program)};
 }
 
-void add_activation(Program &program, const ActivationLayerInfo &activation) {
-    if (!activation.enabled()) return;
-    switch (activation.activation()) {
-    case ActivationFunction::RELU: add_clip(program, 0, HUGE_VAL); break;
-    case ActivationFunction::BOUNDED_RELU: add_clip(program, 0, activation.a()); break;
-    case ActivationFunction::LU_BOUNDED_RELU: add_clip(program, activation.b(), activation.a()); break;
-    case ActivationFunction::IDENTITY: break;
-    }
-}
+/// With `mask_dimension`, the mask's one dimension runs along that one of the output.
+Map lower_select(const Call &call, const ActivationLayerInfo &activation, size_t mask_dimension) {
+    if (!call.scalars.empty() && call.scalars[0].position == 0) refuse(call, "input1 must be a tensor, got a number");
+    const ITensorInfo &mask = *call.inputs[0];
+    require_type_in(call, "input1", mask.data_type(), type_sets::booleans);
+    // Between two numbers, only the output can give the type.
+    const bool has_tensor = call.inputs.size() > 1;
+    const DataType type = has_tensor ? common_type(call, computable, 1) : call.output->data_type();
+    require_type_in(call, "output", type, computable);
+    const size_t channels = call.inputs.back()->num_channels();
+    if (mask.num_channels() != channels) require_channels(call, 0, 1);
 
-Instruction cast_instruction(ElementwiseOp op, const Call &call) {
-    require_type_in(call, "input", storage_type(call.inputs[0]->data_type()), type_sets::numbers);
-    require_type_in(call, "output", storage_type(call.output->data_type()), type_sets::numbers);
-    const DataType result = storage_type(call.output->data_type());
-    const bool has_float = is_data_type_float(call.inputs[0]->data_type()) || is_data_type_float(result);
-    return {has_float ? Cast : op, result, {0}};
+    const Encoding output = output_encoding(call, has_tensor ? input_encoding(call, 1) : Encoding{type});
+    bool decodes = !call.scalars.empty() || !only_clips(activation);
+    for (size_t i = 1; i < call.inputs.size(); ++i) decodes = decodes || input_encoding(call, i) != output;
+    Program program = start_program(call);
+    program.first_input_dimension = mask_dimension;
+    program.uses_quantization = output.is_quantized();
+    const std::vector<Value> operands = read_operands(program, call, type, 1, decodes);
+    program.add({Select, program.type_of(operands[1]), operands});
+    finish(program, call, activation, output);
+
+    const TensorShape mask_shape =
+        mask_dimension == 0 ? mask.tensor_shape() : TensorShape(1).set(mask_dimension, mask.dimension(0));
+    return {described(call, broadcast_shape(call, 1, mask_shape), channels, output), std::move(program)};
 }
 
 Instruction integer_multiplication(const op::Multiply &multiply, const Call &call, DataType type) {
@@ -82,80 +97,146 @@ Instruction integer_multiplication(const op::Multiply &multiply, const Call &cal
     return {MulShift, type, {}, {.integer = {saturates, 1 - exponent}}};
 }
 
-/// The inputs' broadcast shape, with elements of `type`.
-TensorInfo broadcast_output(const Call &call, DataType type) {
-    const ITensorInfo &first = *call.inputs[0];
-    TensorShape shape = first.tensor_shape();
-    for (size_t i = 1; i < call.inputs.size(); ++i) {
-        const ITensorInfo &input = *call.inputs[i];
-        if (input.num_channels() != first.num_channels()) {
-            refuse(call, input_name(call, i), " must have ", first.num_channels(), " channel(s) like input1, got ",
-                   input.num_channels());
-        }
-        const TensorShape stretched = TensorShape::broadcast_shape(shape, input.tensor_shape());
-        if (stretched.num_dimensions() == 0)
-            refuse(call, input_name(call, i), " must broadcast with shape ", shape, ", got ", input.tensor_shape());
-        shape = stretched;
-    }
-    TensorInfo output;
-    if (!status_of([&] { output = TensorInfo(shape, first.num_channels(), type, first.data_layout()); }))
-        refuse(call, "output would have shape ", shape, ", whose size in bytes overflows");
-    if (type == first.data_type()) output.set_format(first.format());
-    return output;
+/// The type that the stored values of a multiplication widen to, if they do.
+std::optional<DataType> widened_product(const Call &call) {
+    if (call.inputs.size() != 2) return {};
+    const auto both_in = [&](auto... types) {
+        return std::ranges::all_of(
+            call.inputs, [&](const ITensorInfo *info) { return TypeSet(types...).contains(info->data_type()); });
+    };
+    const DataType output = call.output->data_type();
+    const bool is_mixed = call.inputs[0]->data_type() != call.inputs[1]->data_type();
+    if (both_in(DataType::U8, DataType::S16) && (is_mixed || output == DataType::S16)) return DataType::S16;
+    if (both_in(DataType::QSYMM16) && output == DataType::S32) return DataType::S32;
+    return {};
+}
+
+/// The quantisation that covers an activation's range, where it has a fixed one.
+Encoding natural_encoding(const ActivationLayerInfo &activation, const Encoding &input) {
+    const bool is_tanh = activation.activation() == ActivationFunction::TANH;
+    if (!input.is_quantized() || (!is_tanh && activation.activation() != ActivationFunction::LOGISTIC)) return input;
+    const float reach = is_tanh && activation.a() != 0 ? std::abs(activation.a()) : 1;
+    const int middle = data_size_from_type(input.type) == 1 ? 128 : 32768;
+    if (input.type == DataType::QSYMM8 || input.type == DataType::QSYMM16)
+        return {input.type, {reach / static_cast<float>(middle), 0}};
+    const int lowest = input.type == DataType::QASYMM8_SIGNED ? -middle : 0;
+    if (is_tanh) return {input.type, {reach / static_cast<float>(middle), lowest + middle}};
+    return {input.type, {0.5f / static_cast<float>(middle), lowest}};
+}
+
+/// A program that brings the one input to the output's encoding.
+Program recode(const Call &call, const Encoding &input, const Encoding &output) {
+    Program program = start_program(call);
+    program.uses_quantization = input.is_quantized();
+    if (input == output) return program;
+    decode(program, 0, input);
+    encode(program, output);
+    return program;
 }
 
 } // namespace
 
-Program lower(const op::Elementwise &elementwise, const Call &call) {
+Map lower(const op::Elementwise &elementwise, const Call &call) {
     const ElementwiseRow &row = row_of(elementwise.op);
-    require_input_count(call, row.arity);
+    require_operand_count(call, row.arity);
+    if (row.signature == Signature::Chosen) return lower_cast(elementwise, call);
+    if (row.signature == Signature::Masked) return lower_select(call, elementwise.activation, 0);
+    if (row.takes_complex() || row.gives_complex()) return lower_complex(elementwise, call);
+    if (!row.has_function()) refuse(call, row.name, " needs parameters, which op::Elementwise cannot give");
+
+    const DataType type =
+        common_type(call, row.types.contains(DataType::F32) ? row.types | type_sets::quantized : row.types);
+    const Encoding output = row.gives_bytes() ? Encoding{DataType::U8} : output_encoding(call, input_encoding(call, 0));
     Program program = start_program(call);
-    if (row.result == ResultType::Chosen) {
-        program.add(cast_instruction(row.op, call));
-    } else {
-        if (*row.function == '\0') refuse(call, row.name, " needs parameters, which op::Elementwise cannot give");
-        const DataType type = common_type(call, row.types);
-        Instruction instruction{row.op, row.result == ResultType::Byte ? DataType::U8 : type,
-                                std::vector<Value>(row.arity)};
-        std::iota(instruction.operands.begin(), instruction.operands.end(), 0);
-        program.add(instruction);
-    }
-    add_activation(program, elementwise.activation);
-    return program;
+    const std::vector<Value> operands = read_operands(program, call, type);
+    program.add({row.op,
+                 row.gives_bytes() ? DataType::U8 : program.type_of(operands[0]),
+                 operands,
+                 {.integer = {elementwise.truth}}});
+    finish(program, call, elementwise.activation, output);
+    return mapped(call, std::move(program), output);
 }
 
-Program lower(const op::Multiply &multiply, const Call &call) {
-    require_input_count(call, 2);
-    // U8 and S16 may be mixed, and may both widen to S16.
-    const auto is_u8_or_s16 = [](const ITensorInfo *info) {
-        return TypeSet(DataType::U8, DataType::S16).contains(info->data_type());
-    };
-    const bool is_mixed = call.inputs[0]->data_type() != call.inputs[1]->data_type();
-    const bool widens =
-        std::ranges::all_of(call.inputs, is_u8_or_s16) && (is_mixed || call.output->data_type() == DataType::S16);
-    const DataType type = widens ? DataType::S16 : common_type(call, type_sets::numbers);
+Map lower(const op::Multiply &multiply, const Call &call) {
+    require_operand_count(call, 2);
+    const std::optional<DataType> widened = widened_product(call);
+    const DataType type = widened ? *widened : common_type(call, computable);
+    const Encoding output = widened ? Encoding{type} : output_encoding(call, input_encoding(call, 0));
 
-    Instruction instruction{multiply.scale == 1 ? Mul : MulScale, type, {}, {.real = {multiply.scale}}};
-    if (!is_data_type_float(type)) instruction = integer_multiplication(multiply, call, type);
+    Instruction instruction{multiply.scale == 1 ? Mul : MulScale,
+                            output.is_quantized() ? DataType::F32 : type,
+                            {},
+                            {.real = {multiply.scale}}};
+    if (type_sets::integers.contains(type)) instruction = integer_multiplication(multiply, call, type);
     Program program = start_program(call);
-    instruction.operands = {program.cast(0, type), program.cast(1, type)};
+    instruction.operands = read_operands(program, call, type, 1, !widened);
+    for (Value &operand : instruction.operands) operand = program.cast(operand, instruction.result);
     program.add(instruction);
-    add_activation(program, multiply.activation);
-    return program;
+    finish(program, call, multiply.activation, output);
+    return mapped(call, std::move(program), output);
 }
 
-TensorInfo infer(const op::Elementwise &elementwise, const Call &call) {
-    const Program program = lower(elementwise, call);
-    if (row_of(elementwise.op).result != ResultType::Chosen)
-        return broadcast_output(call, program.type_of(program.last()));
-    TensorInfo output = broadcast_output(call, call.output->data_type());
-    output.set_quantization_info(call.output->quantization_info());
-    return output;
+Map lower(const op::Select & /*select*/, const Call &call) {
+    require_operand_count(call, 3);
+    const TensorShape shape = broadcast_shape(call, 1);
+    const ITensorInfo &mask = *call.inputs[0];
+    const size_t outermost = mask.num_dimensions() == 1 ? shape.num_dimensions() - 1 : 0;
+    if (outermost > 0 && mask.dimension(0) != 1 && mask.dimension(0) != shape[outermost])
+        refuse(call, "input1 has one dimension, so it must match the outermost of ", shape, ", got ",
+               mask.tensor_shape());
+    return lower_select(call, {}, outermost);
 }
 
-TensorInfo infer(const op::Multiply &multiply, const Call &call) {
-    const Program program = lower(multiply, call);
-    return broadcast_output(call, program.type_of(program.last()));
+Map lower(const op::Activation &activation, const Call &call) {
+    require_input_count(call, 1);
+    common_type(call, computable);
+    const Encoding input = input_encoding(call, 0);
+    const Encoding output = output_encoding(call, natural_encoding(activation.activation, input));
+    const bool clips = only_clips(activation.activation);
+    Program program = clips ? recode(call, input, output) : start_program(call);
+    if (!clips) decode(program, 0, input);
+    finish(program, call, activation.activation, output);
+    return mapped(call, std::move(program), output);
+}
+
+Map lower(const op::Clip &clip, const Call &call) {
+    require_input_count(call, 1);
+    common_type(call, computable);
+    const Encoding output = output_encoding(call, input_encoding(call, 0));
+    Program program = recode(call, input_encoding(call, 0), output);
+    add_clip(program, call, clip.low, clip.high, output);
+    return mapped(call, std::move(program), output);
+}
+
+Map lower(const op::Quantize & /*quantize*/, const Call &call) {
+    require_input_count(call, 1);
+    common_type(call, type_sets::floats | type_sets::quantized);
+    const DataType type = call.output->data_type();
+    require_type_in(call, "output", type, type_sets::quantized | TypeSet(DataType::QSYMM8_PER_CHANNEL));
+    const Encoding input = input_encoding(call, 0);
+    if (type != DataType::QSYMM8_PER_CHANNEL) {
+        const Encoding output = output_encoding(call, {type});
+        return mapped(call, recode(call, input, output), output);
+    }
+    Program program = start_program(call);
+    const Value reciprocals = program.add_constant(channel_scales(call, "output", *call.output, true));
+    program.add({Mul, DataType::F32, {program.cast(decode(program, 0, input), DataType::F32), reciprocals}});
+    encode(program, {DataType::QSYMM8, {1, 0}});
+    return mapped(call, std::move(program), {type});
+}
+
+Map lower(const op::Dequantize & /*dequantize*/, const Call &call) {
+    require_input_count(call, 1);
+    const DataType type = common_type(call, type_sets::quantized | TypeSet(DataType::QSYMM8_PER_CHANNEL));
+    const Encoding output{call.output->data_type() == DataType::UNKNOWN ? DataType::F32 : call.output->data_type()};
+    require_type_in(call, "output", output.type, type_sets::floats);
+    if (type != DataType::QSYMM8_PER_CHANNEL)
+        return mapped(call, recode(call, input_encoding(call, 0), output), output);
+    Program program = start_program(call);
+    const Value scales = program.add_constant(channel_scales(call, "input", *call.inputs[0], false));
+    program.add({Mul, DataType::F32, {decode(program, 0, {DataType::QSYMM8, {1, 0}}), scales}});
+    encode(program, output);
+    return mapped(call, std::move(program), output);
 }
 
 Window broadcast_input_window(const ITensorInfo &input, const Window &output) {

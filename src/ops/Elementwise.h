@@ -7,11 +7,19 @@
 
 namespace arm_compute::ops {
 
-Program lower(const op::Elementwise &elementwise, const Call &call);
-Program lower(const op::Multiply &multiply, const Call &call);
+/// An operation, checked and spelled out for the back ends.
+struct Map {
+    TensorInfo output;
+    Program program;
+};
 
-TensorInfo infer(const op::Elementwise &elementwise, const Call &call);
-TensorInfo infer(const op::Multiply &multiply, const Call &call);
+Map lower(const op::Elementwise &elementwise, const Call &call);
+Map lower(const op::Multiply &multiply, const Call &call);
+Map lower(const op::Select &select, const Call &call);
+Map lower(const op::Activation &activation, const Call &call);
+Map lower(const op::Clip &clip, const Call &call);
+Map lower(const op::Quantize &quantize, const Call &call);
+Map lower(const op::Dequantize &dequantize, const Call &call);
 
 /// The part of an input that an output window reads.
 Window broadcast_input_window(const ITensorInfo &input, const Window &output);

@@ -6,6 +6,7 @@
 #include "src/ops/Checks.h"
 #include "src/ops/Elementwise.h"
 #include "src/ops/Layout.h"
+#include "src/ops/Reduction.h"
 
 namespace arm_compute {
 namespace {
@@ -47,7 +48,8 @@ void check_output(const Call &call, const ITensorInfo &expected) {
 
 TensorInfo infer_output(const Operation &operation, const Call &call) {
     check_arguments(call);
-    TensorInfo expected = std::visit([&](const auto &specific) { return ops::infer(specific, call); }, operation);
+    TensorInfo expected =
+        std::visit([&](const auto &specific) { return ops::lower(specific, call).output; }, operation);
     check_output(call, expected);
     return expected;
 }

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "arm_compute/core/ElementwiseTable.h"
+#include "arm_compute/core/TensorInfo.h"
 
 #include <vector>
 
 namespace arm_compute::ops {
 
-/// The constants of an op. Each op says which it reads.
+/// The constants of an op. Its row of the table says which it reads.
 struct Parameters {
     std::array<double, 2> real{};
     std::array<int64_t, 4> integer{};
+    const uint8_t *table = nullptr;
 };
 
 /// The index of a value in a program: first its inputs, then each instruction's result.
@@ -23,19 +25,41 @@ struct Instruction {
     Parameters parameters{};
 };
 
+/// A small tensor that a program brings along, and that broadcasts like any input.
+struct Constant {
+    TensorInfo info;
+    std::vector<uint8_t> bytes;
+};
+
 /// The last instruction's result is the output. Types are storage types.
 struct Program {
+    /// The call's tensors, and then the constants.
     std::vector<DataType> inputs;
     std::vector<Instruction> instructions{};
+    std::vector<Constant> constants{};
+    /// If not 0, the first input has one dimension, which runs along this one of the output.
+    size_t first_input_dimension = 0;
+    /// Whether the program holds only for the quantisation that the tensors had.
+    bool uses_quantization = false;
 
     Value last() const { return inputs.size() + instructions.size() - 1; }
     DataType type_of(Value value) const {
         return value < inputs.size() ? inputs[value] : instructions[value - inputs.size()].result;
     }
 
+    /// Constants come before any instruction.
+    Value add_constant(Constant constant) {
+        inputs.push_back(constant.info.data_type());
+        constants.push_back(std::move(constant));
+        return last();
+    }
     Value add(Instruction instruction) {
         instructions.push_back(std::move(instruction));
         return last();
+    }
+    /// Adds an op that takes the last value and keeps its type.
+    Value then(ElementwiseOp op, const Parameters &parameters = {}) {
+        return add({op, type_of(last()), {last()}, parameters});
     }
     /// Adds a saturating cast, unless the value has that type already.
     Value cast(Value value, DataType type) {

@@ -14,7 +14,6 @@ namespace arm_compute {
 namespace {
 
 constexpr size_t unknown_capacity = TensorStorage().capacity;
-constexpr size_t cache_line = 64;
 constexpr size_t huge_page = size_t{2} << 20;
 
 size_t checked_alignment(size_t alignment) {

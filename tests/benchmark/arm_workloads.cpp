@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <deque>
+#include <random>
 
 using namespace arm_compute;
 
@@ -14,8 +15,19 @@ constexpr auto saturate = ConvertPolicy::SATURATE;
 std::deque<Tensor> tensors;
 
 Tensor *make(const TensorShape &shape, DataType type) {
-    tensors.emplace_back().allocator()->init(TensorInfo(shape, 1, type));
+    TensorInfo info(shape, 1, type);
+    if (type == QASYMM8) info.set_quantization_info({0.02f + 0.01f * static_cast<float>(tensors.size()), 3});
+    tensors.emplace_back().allocator()->init(info);
     return &tensors.back();
+}
+
+void fill(Tensor &tensor) {
+    static std::mt19937 random;
+    visit_type(tensor.info()->data_type(), [&]<typename T>(T) {
+        std::uniform_real_distribution<float> values(0.1f, std::is_integral_v<T> ? 255 : 4);
+        std::generate_n(reinterpret_cast<T *>(tensor.buffer()), tensor.info()->total_size() / sizeof(T),
+                        [&] { return saturate_cast<T>(values(random)); });
+    });
 }
 
 /// Configures a function on the tensors made for it, warms it up and marks one run.
@@ -23,7 +35,10 @@ template <typename Function, typename... Arguments>
 void measure(const char *name, Arguments... arguments) {
     Function function;
     function.configure(arguments...);
-    for (Tensor &tensor : tensors) tensor.allocator()->allocate();
+    for (Tensor &tensor : tensors) {
+        tensor.allocator()->allocate();
+        fill(tensor);
+    }
     function.run();
     std::printf("region: %s\n", name);
     asm volatile("hint #126" ::: "memory");
@@ -47,14 +62,36 @@ int main(int argc, char **argv) {
     measure<NELogicalAnd>("logical_and u8", image(U8), image(U8), image(U8));
     measure<NELogicalOr>("logical_or u8 by column", image(U8), make({1, height}, U8), image(U8));
     measure<NELogicalNot>("logical_not u8", image(U8), image(U8));
-    measure<NEPopulationCount>("popcount s32", image(S32), image(U8));
     measure<NETranspose>("transpose 8-bit", image(U8), turned(U8));
     measure<NETranspose>("transpose 16-bit", image(S16), turned(S16));
     measure<NETranspose>("transpose 32-bit", image(F32), turned(F32));
+    measure<NEPermute>("permute HWC to CHW u8", rgb(U8), make({width, height, 3}, U8), PermutationVector(1U, 2U, 0U));
     measure<NEArithmeticAddition>("add f32", image(F32), image(F32), image(F32), saturate);
     measure<NEArithmeticAddition>("add f16", image(F16), image(F16), image(F16), saturate);
     measure<NEArithmeticAddition>("add u8 saturating", image(U8), image(U8), image(U8), saturate);
+    measure<NEArithmeticAddition>("add qasymm8", image(QASYMM8), image(QASYMM8), image(QASYMM8), saturate);
     measure<NEArithmeticSubtraction>("subtract f32 by channel", rgb(F32), make({3}, F32), rgb(F32), saturate);
+    measure<NEElementwiseMax>("max f32", image(F32), image(F32), image(F32));
+    measure<NEElementwiseDivision>("divide f32", image(F32), image(F32), image(F32));
+    measure<NEElementwisePower>("power f32", image(F32), image(F32), image(F32));
+    measure<NEGreater>("greater f32", image(F32), image(F32), image(U8));
+    measure<NESelect>("select f32", image(U8), image(F32), image(F32), image(F32));
+    measure<NEExpLayer>("exp f32", image(F32), image(F32));
+    measure<NELogLayer>("log f32", image(F32), image(F32));
+    measure<NESinLayer>("sin f32", image(F32), image(F32));
+    measure<NERsqrtLayer>("rsqrt f32", image(F32), image(F32));
+    measure<NEFloor>("floor f32", image(F32), image(F32));
+    measure<NEActivationLayer>("sigmoid f32", image(F32), image(F32),
+                               ActivationLayerInfo(ActivationFunction::LOGISTIC));
+    measure<NEActivationLayer>("tanh f32", image(F32), image(F32), ActivationLayerInfo(ActivationFunction::TANH, 1, 1));
+    measure<NEActivationLayer>("hard_swish qasymm8", image(QASYMM8), image(QASYMM8),
+                               ActivationLayerInfo(ActivationFunction::HARD_SWISH));
     measure<NECast>("cast f32 to f16", image(F32), image(F16), saturate);
     measure<NECast>("cast u8 to f32", image(U8), image(F32), saturate);
+    measure<NEQuantizationLayer>("quantize f32", image(F32), image(QASYMM8));
+    measure<NEReductionOperation>("sum rows f32", image(F32), make({1, height}, F32), 0U, ReductionOperation::SUM);
+    measure<NEArgMinMaxLayer>("argmax columns f32", image(F32), 1, make({width}, S32), ReductionOperation::ARG_IDX_MAX);
+    measure<NESoftmaxLayer>("softmax f32", image(F32), image(F32));
+    measure<NEPopulationCount>("popcount s32", image(S32), image(U8));
+    measure<NEElementwiseMul>("multiply f32 by a number", image(F32), 0.5f, image(F32));
 }

@@ -1,6 +1,7 @@
 // Every row of the elementwise table, on every type, against the scalar reference.
 #include "arm_compute/runtime/NEON/NEOperator.h"
 #include "src/core/Text.h"
+#include "tests/support/Values.h"
 #include "tests/validation/EachIsa.h"
 #include "tests/validation/Reference.h"
 
@@ -22,10 +23,12 @@ struct Case {
 
 void add_table_cases(std::vector<Case> &cases, const ElementwiseRow &row, DataType type) {
     const std::vector inputs(row.arity, type);
-    if (row.result == ResultType::Chosen) {
+    if (row.signature == Signature::Masked) {
+        cases.push_back({row.name, op::Elementwise{row.op}, {U8, type, type}, type});
+    } else if (row.signature == Signature::Chosen) {
         for (const DataType output : number_types) cases.push_back({row.name, op::Elementwise{row.op}, inputs, output});
-    } else if (*row.function != '\0') {
-        cases.push_back({row.name, op::Elementwise{row.op}, inputs, row.result == ResultType::Byte ? U8 : type});
+    } else if (row.has_function() && !row.takes_complex() && !row.gives_complex()) {
+        cases.push_back({row.name, op::Elementwise{row.op}, inputs, row.gives_bytes() ? U8 : type});
     }
 }
 
@@ -92,7 +95,7 @@ testing::AssertionResult check(const Case &test, const std::vector<TestTensor *>
             const Number got = Number::read(test.output, output.buffer() + offset);
             const Number wanted = reference(test.operation, operands, test.output);
             std::memcpy(&expected[offset], output.buffer() + offset, size);
-            if (agrees(got, wanted, operands)) continue;
+            if (agrees(test.operation, got, wanted, operands)) continue;
             problem = text("at ", position, std::hex, " bits ", operands.front().bits(), " and ",
                            operands.back().bits(), " gave ", got.bits(), ", not ", wanted.bits());
         }
@@ -131,6 +134,7 @@ protected:
                 {"or", op::Elementwise{ElementwiseOp::LogicalOr}, {U8, U8}, U8},
                 {"subtract", op::Elementwise{ElementwiseOp::Sub}, {S64, S64}, S64},
                 {"cast", op::Elementwise{ElementwiseOp::Cast}, {F32}, U8},
+                {"where", op::Elementwise{ElementwiseOp::Select}, {U8, F32, F32}, F32},
                 {"multiply",
                  op::Multiply{1, ConvertPolicy::SATURATE, RoundingPolicy::TO_ZERO, ActivationFunction::RELU},
                  {S16, U8},
@@ -142,6 +146,43 @@ TEST_P(Elementwise, EveryOpAndType) {
     for (const Case &test : all_cases()) {
         EXPECT_TRUE(run(test, {{TensorShape(701)}}));
         EXPECT_TRUE(run(test, {{TensorShape(5, 3), Spacing::RowGaps}}, true));
+    }
+}
+
+/// Rare values send a whole group of lanes down a longer path, which must not change the others.
+TEST_P(Elementwise, ResultsDoNotDependOnNeighbours) {
+    constexpr size_t length = 300;
+    for (const Case &test : all_cases()) {
+        if (!std::holds_alternative<op::Elementwise>(test.operation) || !is_data_type_float(test.inputs[0]) ||
+            test.output != test.inputs[0])
+            continue;
+        std::deque<TestTensor> inputs;
+        for (const DataType type : test.inputs) inputs.emplace_back(TensorInfo(TensorShape(length), 1, type), random);
+        // Every lane of a row of the second output has the same operands.
+        std::array<Tensor, 2> outputs{allocated(TensorShape(length), test.output),
+                                      allocated(TensorShape(128, length), test.output)};
+        for (Tensor &output : outputs) {
+            const auto size = static_cast<int64_t>(output.info()->element_size());
+            std::deque<Tensor> views;
+            Call call{test.name, {}, output.info()};
+            ITensorPack pack{{ACL_DST, &output}};
+            for (TestTensor &input : inputs) {
+                TensorInfo info = *input.info();
+                if (&output == &outputs[1])
+                    info.init(output.info()->tensor_shape(), 1, test.output, Strides(0, size), 0, info.total_size());
+                views.emplace_back().allocator()->init(info);
+                views.back().allocator()->import_memory(input.buffer()).throw_if_error();
+                pack.add_const_tensor(input_id(call.inputs.size()), &views.back());
+                call.inputs.push_back(views.back().info());
+            }
+            NEOperator(test.operation, call).run(pack);
+        }
+        for (size_t i = 0; i < length; ++i) {
+            const Number mixed = Number::read(test.output, outputs[0].ptr_to_element(Coordinates(i)));
+            const Number alone = Number::read(test.output, outputs[1].ptr_to_element(Coordinates(0, i)));
+            ASSERT_TRUE(mixed.bits() == alone.bits() || (std::isnan(mixed.real) && std::isnan(alone.real)))
+                << test.name << " at " << i;
+        }
     }
 }
 
@@ -166,7 +207,7 @@ TEST_P(Elementwise, EverySpacing) {
 
 TEST_P(Elementwise, EitherInputBroadcastsAlongAnyDimensions) {
     for (const Case &test : sample_cases()) {
-        if (test.inputs.size() < 2) continue;
+        if (test.inputs.size() != 2) continue;
         for (const TensorShape &shape : {TensorShape(3, 400, 2), TensorShape(133, 3, 2)}) {
             for (unsigned int kept = 0; kept < 7; ++kept) {
                 const TensorShape part((kept & 1) != 0 ? shape[0] : 1, (kept & 2) != 0 ? shape[1] : 1,
@@ -187,7 +228,7 @@ TEST_P(Elementwise, RandomShapesStridesAndBroadcasts) {
             layout.spacing = all_spacings.at(random() % 2 == 0 ? 0 : random() % all_spacings.size());
         const bool in_place = random() % 4 == 0;
         for (size_t d = 0; d < MAX_DIMS && test.inputs.size() > 1; ++d) {
-            if (random() % 3 == 0) layouts[1 + random() % 2].shape.set(d, 1);
+            if (random() % 3 == 0) layouts[1 + random() % test.inputs.size()].shape.set(d, 1);
         }
         ASSERT_TRUE(run(test, layouts, in_place, random() % 5 == 0 ? 3 : 1));
     }

@@ -2,8 +2,10 @@
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "tests/support/Values.h"
 #include "tests/validation/EachIsa.h"
+#include "tests/validation/Reference.h"
 
 #include <bit>
+#include <numbers>
 
 namespace arm_compute::test {
 namespace {
@@ -11,21 +13,6 @@ namespace {
 using std::vector;
 constexpr auto saturate = ConvertPolicy::SATURATE;
 constexpr float infinity = std::numeric_limits<float>::infinity();
-
-/// A function's output, read as `Out`, for inputs given as lists.
-template <typename Function, typename Out, typename... In>
-vector<Out> result_of(const std::tuple<vector<In>...> &lists, auto... options) {
-    Tensor output;
-    output.info()->set_data_type(data_type_of<Out>());
-    const auto run = [&](const auto &...inputs) {
-        Function function;
-        function.configure(&inputs..., &output, options...);
-        output.allocator()->allocate();
-        function.run();
-    };
-    std::apply([&](const auto &...list) { run(tensor_of(list)...); }, lists);
-    return values_of<Out>(output);
-}
 
 template <typename Out, typename In>
 vector<Out> cast(const vector<In> &values, ConvertPolicy policy = saturate) {
@@ -97,6 +84,118 @@ TEST_P(KnownAnswers, NanPassesThroughAnActivation) {
     EXPECT_TRUE(std::isnan(sums[0]));
     EXPECT_EQ(sums[1], 0);
     EXPECT_EQ(sums[2], 6);
+}
+
+template <typename Function, typename T>
+vector<T> unary(const vector<T> &values, auto... options) {
+    return result_of<Function, T>(std::tuple(values), options...);
+}
+
+template <typename Function, typename T>
+vector<T> binary(const vector<T> &a, const vector<T> &b) {
+    return result_of<Function, T>(std::tuple(a, b));
+}
+
+/// To the digits that `wanted` is written with.
+void expect_near(const vector<float> &got, const vector<float> &wanted, float relative) {
+    for (size_t i = 0; i < wanted.size(); ++i) {
+        if (got[i] == wanted[i] || may_be_flushed(wanted[i], DataType::F32)) continue;
+        EXPECT_NEAR(got[i], wanted[i], std::abs(wanted[i]) * relative) << "at " << i;
+    }
+}
+
+TEST_P(KnownAnswers, MathOverTheWholeRange) {
+    expect_near(unary<NESigmoidLayer, float>({-17.5, -80, -1e30, 1e30}), {2.511e-8, 1.805e-35, 0, 1}, 3e-4);
+    expect_near(unary<NEExpLayer, float>({-105, -95, 88.5, 89}), {0, 5.521e-42, 2.723e38, infinity}, 3e-4);
+    expect_near(unary<NESinLayer, float>({0.5, 1e6, 0x1p40}), {0.4794255, -0.3499935, -0.4057050}, 3e-7);
+    EXPECT_EQ(cast<float>(unary<NETanhLayer>(cast<half>(vector<float>{5.75, 11.5, -60000}))),
+              (vector<float>{1, 1, -1}));
+    const vector<float> gelu = unary<NEActivationLayer, float>({-20, 25}, ActivationFunction::GELU);
+    EXPECT_EQ(gelu, (vector<float>{0, 25}));
+    EXPECT_TRUE(std::signbit(gelu[0]));
+    EXPECT_EQ((binary<NEElementwiseFmod, float>({3e9, 0x1p100, 2.25}, {7, 3, infinity})), (vector<float>{4, 1, 2.25}));
+    EXPECT_EQ((unary<NEFloor, float>({3e9})), vector<float>{3e9});
+    if (!may_be_flushed(-1e-40, DataType::F32)) {
+        EXPECT_EQ((unary<NESignLayer, float>({-1e-40})), vector<float>{-1});
+    }
+}
+
+template <typename T>
+void expect_round_numbers() {
+    EXPECT_EQ((unary<NEExpLayer, T>({0})), vector<T>{1});
+    EXPECT_EQ((unary<NELogLayer, T>({1})), vector<T>{0});
+    EXPECT_EQ((unary<NECosLayer, T>({0, std::numbers::pi_v<T>})), (vector<T>{1, -1}));
+    EXPECT_EQ((unary<NESinLayer, T>({std::numbers::pi_v<T> / 2})), vector<T>{1});
+    EXPECT_EQ((unary<NESigmoidLayer, T>({0})), vector<T>{0.5});
+    EXPECT_EQ((unary<NERsqrtLayer, T>({1, 4})), (vector<T>{1, 0.5}));
+    EXPECT_EQ((binary<NEElementwisePower, T>({-2, 2, 7, 1}, {2, -10, 0, 1e30})), (vector<T>{4, 0x1p-10, 1, 1}));
+}
+
+TEST_P(KnownAnswers, RoundNumbersComeOutExactly) {
+    expect_round_numbers<float>();
+    expect_round_numbers<double>();
+}
+
+TEST_P(KnownAnswers, NanWinsAMinimumFromEitherSide) {
+    const vector<float> values{NAN, 7, 1};
+    for (const auto &least :
+         {binary<NEElementwiseMin, float>(values, {4}), binary<NEElementwiseMin, float>({4}, values)}) {
+        EXPECT_TRUE(std::isnan(least[0]));
+        EXPECT_EQ(vector(least.begin() + 1, least.end()), (vector<float>{4, 1}));
+    }
+}
+
+TEST_P(KnownAnswers, IntegersNeverTrap) {
+    EXPECT_EQ((binary<NEElementwiseDivision, int32_t>({-7, 5, INT32_MIN}, {2, 0, -1})), (vector{-3, 0, INT32_MIN}));
+    EXPECT_EQ((binary<NEElementwiseMod, int32_t>({-7, 5, INT32_MIN}, {2, 0, -1})), (vector{-1, 0, 0}));
+    EXPECT_EQ((binary<NEElementwiseFloorMod, int32_t>({-7, 7}, {2, -2})), (vector{1, -1}));
+    EXPECT_EQ((binary<NEElementwisePower, int32_t>({3, 1, -1}, {-2, -9, -3})), (vector{0, 1, -1}));
+    EXPECT_EQ((binary<NEElementwisePower, int64_t>({2, 3}, {65, 64})), (vector<int64_t>{0, 8733086111712066817}));
+}
+
+TEST_P(KnownAnswers, ANumberStandsOnEitherSide) {
+    const Tensor values = tensor_of<int16_t>({0, 5, 10});
+    const auto run = [](auto function, DataType type, auto... inputs) {
+        Tensor output = allocated(TensorShape(3), type);
+        function.configure(inputs..., &output);
+        function.run();
+        return output;
+    };
+    EXPECT_EQ(values_of<int16_t>(run(NEElementwiseSub(), DataType::S16, &values, 3)), (vector<int16_t>{-3, 2, 7}));
+    EXPECT_EQ(values_of<int16_t>(run(NEElementwiseSub(), DataType::S16, 0, &values)), (vector<int16_t>{0, -5, -10}));
+    const Tensor mask = run(NEGreater(), DataType::U8, &values, 4.0);
+    EXPECT_EQ(values_of<uint8_t>(mask), (vector<uint8_t>{0, 255, 255}));
+    EXPECT_EQ(values_of<int16_t>(run(NESelect(), DataType::S16, &mask, -1, &values)), (vector<int16_t>{0, -1, -1}));
+    EXPECT_EQ(values_of<float>(run(NESelect(), DataType::F32, &mask, 0.5, 2)), (vector<float>{2, 0.5, 0.5}));
+    EXPECT_EQ(values_of<uint8_t>(run(NEElementwiseDivision(), DataType::U8, &mask, 2)), (vector<uint8_t>{0, 127, 127}));
+}
+
+TEST_P(KnownAnswers, AMaskOfOneDimensionPicksRowsInSelectAndColumnsInWhere) {
+    const Tensor mask = tensor_of<uint8_t>({1, 0});
+    const Tensor yes = tensor_of<int>({1, 2, 3, 4}, {2, 2});
+    const auto run = [&](auto function) {
+        Tensor output = allocated({2, 2}, DataType::S32);
+        function.configure(&mask, &yes, 0, &output);
+        function.run();
+        return values_of<int>(output);
+    };
+    EXPECT_EQ(run(NESelect()), (vector{1, 2, 0, 0}));
+    EXPECT_EQ(run(NEWhere()), (vector{1, 0, 3, 0}));
+}
+
+TEST_P(KnownAnswers, ClipKeepsEveryDigitOfItsBounds) {
+    EXPECT_EQ((unary<NEClip, int64_t>({0, INT64_MAX}, 1.5, INT64_MAX - 1)), (vector<int64_t>{2, INT64_MAX - 1}));
+    EXPECT_EQ((unary<NEClip, uint8_t>({0, 255}, -1, 300)), (vector<uint8_t>{0, 255}));
+    EXPECT_EQ((unary<NEClip, float>({0, 9}, 5, 3)), (vector<float>{3, 3}));
+}
+
+TEST_P(KnownAnswers, ActivationsWithoutParametersDefaultToOne) {
+    expect_near(unary<NEActivationLayer, float>({0.5}, ActivationFunction::TANH), {0.4621172}, 3e-7);
+    expect_near(unary<NEActivationLayer, float>({1}, ActivationFunction::SWISH), {0.7310586}, 3e-7);
+}
+
+TEST_P(KnownAnswers, HalvesAreSummedInMorePrecision) {
+    EXPECT_EQ(cast<float>(unary<NEReduce>(vector(4096, half(1)), ReductionOperation::SUM)), vector<float>{4096});
 }
 
 MUNTIN_FOR_EACH_ISA(KnownAnswers);

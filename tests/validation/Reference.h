@@ -21,9 +21,20 @@ struct Number {
     uint64_t bits() const;
 };
 
+/// An op on floats, in more precision than they have wherever long double is wider than double.
+long double real_result(ElementwiseOp op, long double a, long double b = 0);
+long double real_result(const ActivationLayerInfo &activation, long double x);
+
+/// The error that an op may have, in units of the last place; 0 if it is exact.
+double ulp_bound(ElementwiseOp op, DataType type);
+double ulp_error(double got, long double exact, DataType type);
+
 Number reference(const Operation &operation, std::span<const Number> inputs, DataType output);
 
-/// Equal bits, or both NaN; or what Armv7's NEON, which flushes F32 subnormals to zero, may give instead.
-bool agrees(const Number &got, const Number &wanted, std::span<const Number> inputs);
+/// Whether Armv7's NEON, which takes F32 subnormals for zero, is in use and may do so to this value.
+bool may_be_flushed(long double value, DataType type);
+
+/// Equal bits, or both NaN, or as close as the operation promises.
+bool agrees(const Operation &operation, const Number &got, const Number &wanted, std::span<const Number> inputs);
 
 } // namespace arm_compute::test

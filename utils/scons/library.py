@@ -10,7 +10,7 @@ from SCons.Node.FS import File
 VERSION = "0.1.0"
 FUNCTIONS = "arm_compute/runtime/NEON/NEFunctions.h"
 # Headers that ACL programs include by a name that is no function's.
-FUNCTION_GROUPS = ("NELogical",)
+FUNCTION_GROUPS = ("NELogical", "NEElementwiseOperations")
 
 
 @dataclass(frozen=True)

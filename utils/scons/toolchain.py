@@ -27,6 +27,8 @@ class Architecture:
 AVX2 = "-mavx2 -mfma -mf16c -mbmi -mbmi2"
 AVX512 = AVX2 + " -mavx512f -mavx512cd -mavx512vl -mavx512dq -mavx512bw"
 VBMI = AVX512 + " -mavx512vbmi -mavx512vbmi2 -mavx512vnni -mavx512bitalg -mavx512vpopcntdq -mgfni -mvaes -mvpclmulqdq"
+# Armv7's NEON has no F64, so Highway's scalar emulation supplies those loops, with GCC's vectoriser off.
+SCALAR_F64 = Level("vfp", "EMU128", "-DHWY_COMPILE_ONLY_EMU128 -DHWY_BROKEN_EMU128=0 -fno-tree-vectorize")
 
 ARCHITECTURES = {
     "x86_64": Architecture(
@@ -42,13 +44,9 @@ ARCHITECTURES = {
         "-march=armv8-a",
         (Level("neon", "NEON_WITHOUT_AES"), Level("neon_fp16", "NEON_WITHOUT_AES", "-march=armv8.2-a+fp16+dotprod")),
     ),
-    # NEON has no F64 here, so Highway's scalar emulation supplies those loops, with GCC's vectoriser off.
     "arm": Architecture(
         "-march=armv7-a -mfpu=neon-vfpv4 -mfloat-abi=hard -mfp16-format=ieee -Wno-psabi",
-        (
-            Level("neon", "NEON_WITHOUT_AES"),
-            Level("vfp", "EMU128", "-DHWY_COMPILE_ONLY_EMU128 -DHWY_BROKEN_EMU128=0 -fno-tree-vectorize"),
-        ),
+        (Level("neon", "NEON_WITHOUT_AES"), SCALAR_F64),
     ),
 }
 COMPILERS = {"native": "g++", "armv8a": "aarch64-linux-gnu-g++", "armv7a": "arm-linux-gnueabihf-g++"}
@@ -70,8 +68,16 @@ def configure(env: Environment) -> None:
     if architecture is None:
         sys.exit(f"scons: Muntin builds for x86-64, AArch64 and Armv7, but {compiler} builds for {triplet}")
 
-    variant = [env["arch"], *["debug"] * env["debug"], *[env["sanitize"]] * (env["sanitize"] != "none")]
-    env.Replace(OUT="#build/" + "-".join(variant), LEVELS=architecture.levels, TRIPLET=triplet, LINK=compiler)
+    levels = architecture.levels
+    if env["isa"]:
+        names = [level.name for level in levels if level is not SCALAR_F64]
+        if env["isa"] not in names:
+            sys.exit(f"scons: isa must be one of {', '.join(names)}, got {env['isa']}")
+        levels = tuple(level for level in levels if level.name == env["isa"] or level is SCALAR_F64)
+        env.Append(CPPDEFINES={"MUNTIN_ONLY_ISA": env["isa"]})
+
+    variant = [env["arch"], env["isa"], "debug" * env["debug"], env["sanitize"].removeprefix("none")]
+    env.Replace(OUT="#build/" + "-".join(filter(None, variant)), LEVELS=levels, TRIPLET=triplet, LINK=compiler)
     env.Replace(CXX=f"ccache {compiler}" if shutil.which("ccache") else compiler)
     if env["arch"] != "native":
         env.Replace(AR=f"{triplet}-ar", RANLIB=f"{triplet}-ranlib")

@@ -1,4 +1,4 @@
-// Elementwise functions that take an overflow policy. It concerns integer results alone.
+// Elementwise functions that take an overflow policy. It concerns plain integers alone: quantised results saturate.
 #pragma once
 
 #include "arm_compute/runtime/functions/Function.h"
@@ -11,12 +11,12 @@ class BinaryWithPolicy : public Function<Derived, Backend> {
 public:
     using Tensor = typename Backend::Tensor;
 
-    void configure(const Tensor *input1, const Tensor *input2, Tensor *output, ConvertPolicy policy,
+    void configure(Operand<Tensor> input1, Operand<Tensor> input2, Tensor *output, ConvertPolicy policy,
                    const ActivationLayerInfo &act_info = {}) {
         this->set_up(describe(policy, act_info), {input1, input2}, output);
     }
 
-    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
+    static Status validate(Operand<ITensorInfo> input1, Operand<ITensorInfo> input2, const ITensorInfo *output,
                            ConvertPolicy policy, const ActivationLayerInfo &act_info = {}) {
         return Derived::check(describe(policy, act_info), {input1, input2}, output);
     }
@@ -48,38 +48,17 @@ public:
     using Tensor = typename Backend::Tensor;
     static constexpr const char *name = "PixelWiseMultiplication";
 
-    void configure(const Tensor *input1, const Tensor *input2, Tensor *output, float scale,
+    void configure(Operand<Tensor> input1, Operand<Tensor> input2, Tensor *output, float scale,
                    ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
                    const ActivationLayerInfo &act_info = {}) {
         this->set_up(op::Multiply{scale, overflow_policy, rounding_policy, act_info}, {input1, input2}, output);
     }
 
-    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output, float scale,
-                           ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
+    static Status validate(Operand<ITensorInfo> input1, Operand<ITensorInfo> input2, const ITensorInfo *output,
+                           float scale, ConvertPolicy overflow_policy, RoundingPolicy rounding_policy,
                            const ActivationLayerInfo &act_info = {}) {
         return PixelWiseMultiplication::check(op::Multiply{scale, overflow_policy, rounding_policy, act_info},
                                               {input1, input2}, output);
-    }
-};
-
-/// Converts stored values to the output's type, without regard to quantisation. Floats always saturate.
-template <typename Backend>
-class Cast : public Function<Cast<Backend>, Backend> {
-public:
-    using Tensor = typename Backend::Tensor;
-    static constexpr const char *name = "Cast";
-
-    void configure(const Tensor *input, Tensor *output, ConvertPolicy policy) {
-        this->set_up(describe(policy), {input}, output);
-    }
-
-    static Status validate(const ITensorInfo *input, const ITensorInfo *output, ConvertPolicy policy) {
-        return Cast::check(describe(policy), {input}, output);
-    }
-
-private:
-    static op::Elementwise describe(ConvertPolicy policy) {
-        return {policy == ConvertPolicy::WRAP ? ElementwiseOp::CastWrap : ElementwiseOp::Cast};
     }
 };
 

@@ -1,6 +1,7 @@
 // The functions that the elementwise table names, one template for each number of inputs.
 //
 // Inputs broadcast: matched from dimension 0, their extents are equal or 1. The output may be one of the inputs.
+// Either input of two may be a number.
 #pragma once
 
 #include "arm_compute/runtime/functions/Function.h"
@@ -29,12 +30,12 @@ public:
     using Tensor = typename Backend::Tensor;
     static constexpr const char *name = row_of(Op).function;
 
-    void configure(const Tensor *input1, const Tensor *input2, Tensor *output,
+    void configure(Operand<Tensor> input1, Operand<Tensor> input2, Tensor *output,
                    const ActivationLayerInfo &act_info = {}) {
         this->set_up(op::Elementwise{Op, act_info}, {input1, input2}, output);
     }
 
-    static Status validate(const ITensorInfo *input1, const ITensorInfo *input2, const ITensorInfo *output,
+    static Status validate(Operand<ITensorInfo> input1, Operand<ITensorInfo> input2, const ITensorInfo *output,
                            const ActivationLayerInfo &act_info = {}) {
         return Elementwise::check(op::Elementwise{Op, act_info}, {input1, input2}, output);
     }

@@ -10,6 +10,18 @@
 
 namespace arm_compute::functions {
 
+/// A tensor, or an info, or a number in its place.
+template <typename Tensor>
+struct Operand {
+    Operand(const Tensor *given) : tensor(given) {}
+    Operand(std::nullptr_t /*missing*/) {}
+    template <typename Number, typename = std::enable_if_t<std::is_convertible_v<Number, PixelValue>>>
+    Operand(Number given) : number(given) {}
+
+    const Tensor *tensor = nullptr;
+    std::optional<PixelValue> number;
+};
+
 /// `Derived` gives its name, without the back end's prefix, as Derived::name.
 template <typename Derived, typename Backend>
 class Function : public Backend::Function {
@@ -19,18 +31,17 @@ public:
 protected:
     using Tensor = typename Backend::Tensor;
 
-    static Status check(const Operation &operation, std::vector<const ITensorInfo *> inputs,
+    static Status check(const Operation &operation, const std::vector<Operand<ITensorInfo>> &inputs,
                         const ITensorInfo *output) {
-        return status_of([&] { infer_output(operation, {full_name(), std::move(inputs), output}); });
+        return status_of([&] { infer_output(operation, call_of(inputs, output)); });
     }
 
     /// Describes the output if it is empty. If this throws, the function is as it was.
-    void set_up(const Operation &operation, const std::vector<const Tensor *> &inputs, Tensor *output) {
-        Call call{full_name(), {}, info_of(output)};
+    void set_up(const Operation &operation, const std::vector<Operand<Tensor>> &inputs, Tensor *output) {
+        const Call call = call_of(inputs, info_of(output));
         ITensorPack tensors{{ACL_DST, output}};
-        for (const Tensor *input : inputs) {
-            tensors.add_const_tensor(input_id(call.inputs.size()), input);
-            call.inputs.push_back(info_of(input));
+        for (const Operand<Tensor> &input : inputs) {
+            if (!input.number) tensors.add_const_tensor(input_id(tensors.size() - 1), input.tensor);
         }
         describe_output(operation, call, info_of(output));
         this->bind(typename Backend::Operator(operation, call), std::move(tensors));
@@ -39,6 +50,20 @@ protected:
 private:
     static std::string full_name() { return std::string(Backend::prefix) + Derived::name; }
     static ITensorInfo *info_of(const Tensor *tensor) { return tensor != nullptr ? tensor->info() : nullptr; }
+    static const ITensorInfo *info_of(const ITensorInfo *info) { return info; }
+
+    template <typename Operands>
+    static Call call_of(const Operands &operands, const ITensorInfo *output) {
+        Call call{full_name(), {}, output};
+        for (size_t position = 0; position < operands.size(); ++position) {
+            if (const std::optional<PixelValue> &number = operands[position].number) {
+                call.scalars.push_back({position, *number});
+            } else {
+                call.inputs.push_back(info_of(operands[position].tensor));
+            }
+        }
+        return call;
+    }
 };
 
 } // namespace arm_compute::functions

@@ -2,8 +2,6 @@
 
 #include "src/core/Isa.h"
 
-#include <unistd.h>
-
 namespace arm_compute::simd {
 
 #define MUNTIN_DECLARE(level)                                                                                          \
@@ -25,25 +23,30 @@ const simd::Routines &active_routines() {
     return *levels.at(static_cast<size_t>(active_isa()));
 }
 
-simd::LoopInfo find_loop(const simd::LoopKey &key) {
-    simd::LoopInfo loop = active_routines().find_loop(key);
+namespace {
+
+/// On Armv7, what NEON lacks is with the scalar unit's routines.
+template <typename Find>
+auto find_in_either(Find find) {
+    auto found = find(active_routines());
 #ifdef __arm__
-    if (loop.run == nullptr) loop = simd::vfp::routines.find_loop(key);
+    if (found.lanes == 0) found = find(simd::vfp::routines);
 #endif
-    if (loop.run == nullptr)
-        throw_error("%s has no loop for %s", row_of(key.op).name, string_from_data_type(key.operand).c_str());
-    return loop;
+    return found;
 }
 
-simd::Stores stores_for(const Call &call) {
-    const auto bytes_of = [](const ITensorInfo *info) {
-        return uint64_t{info->tensor_shape().total_size()} * info->element_size();
-    };
-    uint64_t bytes = bytes_of(call.output);
-    for (const ITensorInfo *input : call.inputs) bytes += bytes_of(input);
-    // A server reports the cache of all its cores together, and others use it too.
-    static const auto cache = static_cast<uint64_t>(std::clamp(sysconf(_SC_LEVEL3_CACHE_SIZE), 8L << 20, 32L << 20));
-    return simd::can_stream && bytes > cache * 2 / 5 ? simd::Stores::Streaming : simd::Stores::Cached;
+} // namespace
+
+simd::LoopInfo find_loop(const simd::LoopKey &key) {
+    return find_in_either([&](const simd::Routines &routines) { return routines.find_loop(key); });
+}
+
+simd::ReduceLoops find_reduction(ReductionOperation op, DataType type) {
+    return find_in_either([&](const simd::Routines &routines) { return routines.find_reduction(op, type); });
+}
+
+simd::SoftmaxLoops find_softmax(DataType type, bool is_log) {
+    return find_in_either([&](const simd::Routines &routines) { return routines.find_softmax(type, is_log); });
 }
 
 } // namespace arm_compute::cpu

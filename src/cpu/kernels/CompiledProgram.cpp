@@ -3,16 +3,6 @@
 #include "src/cpu/kernels/ActiveRoutines.h"
 
 namespace arm_compute::cpu {
-namespace {
-
-simd::LoopKey key_of(const ops::Instruction &instruction, DataType operand) {
-    // A cast to the same type is a copy of the bits, which spares F16 two conversions.
-    if (instruction.op == ElementwiseOp::Cast && operand == DataType::F16 && instruction.result == operand)
-        return {instruction.op, DataType::U16, DataType::U16};
-    return {instruction.op, operand, instruction.result};
-}
-
-} // namespace
 
 CompiledProgram::CompiledProgram(const ops::Program &program)
     : routines(active_routines()), operands(program.inputs.size() + 1) {
@@ -27,17 +17,23 @@ CompiledProgram::CompiledProgram(const ops::Program &program)
 
     ops::Value result = program.inputs.size();
     for (const ops::Instruction &instruction : program.instructions) {
-        Stage stage{find_loop(key_of(instruction, program.type_of(instruction.operands[0]))),
+        const ElementwiseRow &row = row_of(instruction.op);
+        Stage stage{find_loop({row.op, program.type_of(instruction.operands.back()), instruction.result}),
                     {slot_of(result++)},
                     instruction.parameters};
         std::ranges::transform(instruction.operands, stage.slots.begin() + 1, slot_of);
         lanes = std::max(lanes, stage.loop.lanes);
+        for (size_t i = 0; i <= row.arity; ++i) {
+            if (!(i == 0 ? row.gives_complex() : row.takes_complex())) continue;
+            sizes[stage.slots[i]] = 2 * data_size_from_type(instruction.result);
+            is_complex = true;
+        }
 
         // A core loads or stores about one vector a cycle, and computes about two.
         size_t moved = 0;
-        for (size_t i = 0; i <= instruction.operands.size(); ++i) moved += sizes[stage.slots[i]];
-        const size_t computed = std::max(sizes[stage.slots[0]], sizes[stage.slots[1]]) *
-                                static_cast<size_t>(row_of(instruction.op).cost) / 2;
+        for (size_t i = 0; i <= row.arity; ++i) moved += sizes[stage.slots[i]];
+        const size_t computed =
+            std::max(sizes[stage.slots[0]], sizes[stage.slots[1]]) * static_cast<size_t>(row.cost) / 2;
         cost += static_cast<float>(std::max(moved, computed)) /
                 static_cast<float>(std::min<size_t>(routines.vector_bytes, 32));
         stages.push_back(stage);

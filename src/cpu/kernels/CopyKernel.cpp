@@ -2,43 +2,69 @@
 
 #include "arm_compute/core/Validate.h"
 #include "src/cpu/kernels/ActiveRoutines.h"
+#include "src/cpu/kernels/Streaming.h"
 
 #include <cstdlib>
 
 namespace arm_compute::cpu {
 
 CopyKernel::CopyKernel(const ops::Move &move, const Call &call)
-    : _move(move), _operands(call, Operands::InPlace::Refused), _routines(active_routines()),
-      _stores(stores_for(call)) {
-    constexpr float bytes_per_cycle = 8;
-    KernelTraits traits{.cost = static_cast<float>(call.output->element_size()) / bytes_per_cycle,
+    : _move(move), _routines(active_routines()), _stores(stores_for(call)) {
+    if (call.inputs.empty()) _sources.push_back({{call, {}}});
+    for (size_t i = 0; i < call.inputs.size(); ++i) {
+        _sources.push_back({{call, {.uses_quantization = !move.conversions.empty()}, i, 1}});
+        if (i < move.conversions.size() && !move.conversions[i].instructions.empty())
+            _sources.back().converter.emplace(move.conversions[i]);
+    }
+
+    KernelTraits traits{.cost = static_cast<float>(call.output->element_size()) / copied_bytes_per_cycle,
                         .split_granule = granules_of_bytes(*call.output, 256)};
-    const auto input_granules = granules_of_bytes(*call.inputs[0], 256);
-    for (size_t d = 0; d < MAX_DIMS; ++d)
-        traits.split_granule[d] = std::max(traits.split_granule[d], input_granules[move.source[d]]);
+    if (call.inputs.size() == 1) {
+        const auto input_granules = granules_of_bytes(*call.inputs[0], 256);
+        for (size_t d = 0; d < MAX_DIMS; ++d)
+            traits.split_granule[d] = std::max(traits.split_granule[d], input_granules[move.pieces[0].source[d]]);
+    }
     configure(calculate_max_window(call.output->tensor_shape()), traits);
-    _whole = plan(_operands.infos(), window());
+    for (const ops::Piece &piece : move.pieces) _plans.push_back(plan(piece, source_of(piece).operands.infos()));
+}
+
+Window CopyKernel::input_window(int id, const ITensorInfo & /*input*/, const Window &output) const {
+    return _move.input_window(static_cast<size_t>(id < ACL_SRC_VEC ? id : id - ACL_SRC_VEC), output);
 }
 
 void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo & /*info*/) {
-    if (PerOperand<simd::Plane> planes{};
-        &window == &this->window() && _operands.bind_quickly<2>(tensors, planes.data())) {
-        copy(_whole, planes);
+    const Operands &first = _sources[0].operands;
+    if (PerOperand<simd::Plane> planes{}; &window == &this->window() && _sources.size() == 1 && first.size() == 2 &&
+                                          first.bind_quickly<2>(tensors, planes.data())) {
+        for (size_t i = 0; i < _plans.size(); ++i) copy(_move.pieces[i], _plans[i], planes);
         return;
     }
     ARM_COMPUTE_ERROR_ON_INVALID_SUBWINDOW(this->window(), window);
-    const BoundOperands bound = _operands.bind(tensors);
-    copy(plan(bound.infos, window), bound.planes);
+    // Every input is checked before anything is written.
+    for (size_t i = 1; i < _sources.size(); ++i) _sources[i].operands.bind(tensors);
+    for (const ops::Piece &whole : _move.pieces) {
+        const std::optional<ops::Piece> piece = whole.within(window);
+        if (!piece && &whole != _move.pieces.data()) continue;
+        const BoundOperands bound = source_of(whole).operands.bind(tensors);
+        if (piece) copy(*piece, plan(*piece, bound.infos), bound.planes);
+    }
 }
 
-CopyKernel::Plan CopyKernel::plan(const PerOperand<const ITensorInfo *> &infos, const Window &window) const {
+CopyKernel::Plan CopyKernel::plan(const ops::Piece &piece, const PerOperand<const ITensorInfo *> &infos) const {
     Plan plan{{}, infos[0]->element_size()};
     Walk &walk = plan.walk;
+    const auto input_stride = [&](size_t d) {
+        return piece.input == ops::Piece::constant ? 0 : broadcast_stride(*infos[1], d);
+    };
     for (size_t d = 0; d < MAX_DIMS; ++d) {
-        walk.add(window[d].start(), window[d].end(),
-                 {broadcast_stride(*infos[0], d), broadcast_stride(*infos[1], _move.source[d])});
+        const ptrdiff_t output_stride = broadcast_stride(*infos[0], d);
+        walk.add(0, piece.box[d].end() - piece.box[d].start(),
+                 {output_stride, input_stride(piece.source[d]) * piece.steps[d]});
+        walk.skip(0, output_stride * piece.box[d].start());
+        walk.skip(1, input_stride(d) * piece.origin[d]);
     }
     walk.simplify();
+    if (source_of(piece).converter) return plan;
     if (std::cmp_equal(walk[0].strides[0], plan.unit_bytes) && walk[0].strides[1] == walk[0].strides[0]) {
         plan.unit_bytes *= walk[0].extent;
         walk.drop_innermost();
@@ -50,9 +76,15 @@ CopyKernel::Plan CopyKernel::plan(const PerOperand<const ITensorInfo *> &infos, 
     return plan;
 }
 
-void CopyKernel::copy(const Plan &plan, const PerOperand<simd::Plane> &tensors) const {
+void CopyKernel::copy(const ops::Piece &piece, const Plan &plan, PerOperand<simd::Plane> tensors) const {
+    if (piece.input == ops::Piece::constant) tensors[1].data = const_cast<uint8_t *>(_move.constant.data());
+    const std::optional<Converter> &converter = source_of(piece).converter;
     plan.walk.for_each_plane(tensors, [&](const PerOperand<simd::Plane> &planes) {
-        _routines.copy(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent, plan.unit_bytes, _stores);
+        if (converter) {
+            converter->run(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent);
+        } else {
+            _routines.copy(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent, plan.unit_bytes, _stores);
+        }
     });
 }
 

@@ -1,42 +1,52 @@
 #include "src/cpu/kernels/ElementwiseKernel.h"
 
 #include "arm_compute/core/Validate.h"
-#include "src/cpu/kernels/ActiveRoutines.h"
 #include "src/cpu/kernels/ProgramRunner.h"
-#include "src/ops/Elementwise.h"
+#include "src/cpu/kernels/Streaming.h"
 
 namespace arm_compute::cpu {
 
-ElementwiseKernel::ElementwiseKernel(const ops::Program &program, const Call &call)
-    : _operands(call, Operands::InPlace::Allowed), _program(program), _stores(stores_for(call)) {
+ElementwiseKernel::ElementwiseKernel(const ops::Map &map, const Call &call)
+    : _operands(call, {.allows_in_place = true, .uses_quantization = map.program.uses_quantization}),
+      _source(tune(map.program)), _program(_source.program), _stores(stores_for(call)) {
     const ITensorInfo &output = *call.output;
     configure(calculate_max_window(output.tensor_shape()),
-              {.cost = _program.cost * static_cast<float>(output.num_channels()),
+              {.cost = _program.cost * static_cast<float>(_program.is_complex ? 1 : output.num_channels()),
                .split_granule = granules_of_bytes(output, 2048)});
     _whole = plan(_operands.infos(), window());
     _shortcut = find_shortcut();
 }
 
-Window ElementwiseKernel::input_window(int /*id*/, const ITensorInfo &input, const Window &output) const {
-    return ops::broadcast_input_window(input, output);
+Window ElementwiseKernel::input_window(int id, const ITensorInfo &input, const Window &output) const {
+    Window along_input = output;
+    if (id == input_id(0)) along_input.set(Window::DimX, output[_source.program.first_input_dimension]);
+    return ops::broadcast_input_window(input, along_input);
 }
 
 void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo & /*info*/) {
     if (&window == &this->window()) {
         if (_shortcut.operands == 3 && try_shortcut<3>(tensors)) return;
         if (_shortcut.operands == 2 && try_shortcut<2>(tensors)) return;
+        if (_shortcut.operands == 4 && try_shortcut<4>(tensors)) return;
     }
     run_any(tensors, window);
 }
 
-Walk ElementwiseKernel::plan(const PerOperand<const ITensorInfo *> &infos, const Window &window) const {
+Walk ElementwiseKernel::plan(PerOperand<const ITensorInfo *> infos, const Window &window) const {
+    const ops::Program &source = _source.program;
+    for (size_t i = 0; i < source.constants.size(); ++i) infos[_operands.size() + i] = &source.constants[i].info;
     Walk walk;
     PerOperand<ptrdiff_t> strides{};
-    for (size_t i = 0; i < _operands.size(); ++i) strides[i] = static_cast<ptrdiff_t>(_program.sizes[i]);
-    walk.add(0, static_cast<int>(infos[0]->num_channels()), strides);
+    if (infos[0]->num_channels() > 1 && !_program.is_complex) {
+        for (size_t i = 0; i < _program.operands; ++i)
+            strides[i] = infos[i]->num_channels() > 1 ? static_cast<ptrdiff_t>(_program.sizes[i]) : 0;
+        walk.add(0, static_cast<int>(infos[0]->num_channels()), strides);
+    }
     for (size_t d = 0; d < MAX_DIMS; ++d) {
         if (window[d] == Window::Dimension()) continue;
-        for (size_t i = 0; i < _operands.size(); ++i) strides[i] = broadcast_stride(*infos[i], d);
+        for (size_t i = 0; i < _program.operands; ++i) strides[i] = broadcast_stride(*infos[i], d);
+        if (source.first_input_dimension != 0)
+            strides[1] = d == source.first_input_dimension ? broadcast_stride(*infos[1], 0) : 0;
         walk.add(window[d].start(), window[d].end(), strides);
     }
     walk.simplify();
@@ -46,7 +56,8 @@ Walk ElementwiseKernel::plan(const PerOperand<const ITensorInfo *> &infos, const
 ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
     const size_t values = _whole[0].extent;
     const size_t lanes = _program.lanes;
-    if (_program.stages.size() > 1 || _whole.rank() != 1 || values < lanes || _stores != simd::Stores::Cached)
+    if (_program.stages.size() > 1 || !_source.program.constants.empty() || _whole.rank() != 1 || values < lanes ||
+        _stores != simd::Stores::Cached)
         return {};
     Shortcut shortcut{
         _operands.size(), _program.stages[0].loop.run, values / lanes, {}, {}, _program.stages[0].parameters};
@@ -76,7 +87,9 @@ bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
 [[gnu::noinline]] void ElementwiseKernel::run_any(const ITensorPack &tensors, const Window &window) const {
     const bool is_whole = &window == &this->window();
     if (!is_whole) ARM_COMPUTE_ERROR_ON_INVALID_SUBWINDOW(this->window(), window);
-    const BoundOperands bound = _operands.bind(tensors);
+    BoundOperands bound = _operands.bind(tensors);
+    for (size_t i = _operands.size(); i < _program.operands; ++i)
+        bound.planes[i].data = const_cast<uint8_t *>(_source.program.constants[i - _operands.size()].bytes.data());
     ProgramRunner runner(_program, bound.is_in_place, _stores);
     const auto run = [&](const Walk &walk) {
         walk.for_each_plane(bound.planes, [&](const ProgramRunner::Planes &planes) {

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "src/cpu/kernels/CompiledProgram.h"
+#include "src/cpu/kernels/Tuning.h"
 #include "src/cpu/kernels/Walk.h"
+#include "src/ops/Elementwise.h"
 
 namespace arm_compute::cpu {
 
 /// The one elementwise kernel: runs a program over inputs that broadcast. Its window covers the output.
 class ElementwiseKernel final : public ICPPKernel {
 public:
-    ElementwiseKernel(const ops::Program &program, const Call &call);
+    ElementwiseKernel(const ops::Map &map, const Call &call);
 
     const char *name() const override { return "ElementwiseKernel"; }
     void run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) override;
@@ -27,13 +29,14 @@ private:
         ops::Parameters parameters;
     };
 
-    Walk plan(const PerOperand<const ITensorInfo *> &infos, const Window &window) const;
+    Walk plan(PerOperand<const ITensorInfo *> infos, const Window &window) const;
     Shortcut find_shortcut() const;
     template <size_t Count>
     [[gnu::always_inline]] inline bool try_shortcut(const ITensorPack &tensors) const;
     void run_any(const ITensorPack &tensors, const Window &window) const;
 
     Operands _operands;
+    TunedProgram _source;
     CompiledProgram _program;
     simd::Stores _stores;
     Walk _whole;

@@ -4,10 +4,10 @@
 
 namespace arm_compute::cpu {
 
-Operands::Operands(const Call &call, InPlace in_place)
-    : _count(call.inputs.size() + 1), _in_place(in_place), _function(call.function), _names{"output"},
+Operands::Operands(const Call &call, const Rules &rules, size_t first_input, size_t inputs)
+    : _count(inputs + 1), _first_input(first_input), _rules(rules), _function(call.function), _names{"output"},
       _infos{*call.output} {
-    for (size_t i = 0; i < call.inputs.size(); ++i) {
+    for (size_t i = first_input; i < first_input + inputs; ++i) {
         _names.push_back(ops::input_name(call, i));
         _infos.emplace_back(*call.inputs[i]);
     }
@@ -26,12 +26,12 @@ PerOperand<const ITensorInfo *> Operands::infos() const {
 
 BoundOperands Operands::bind(const ITensorPack &tensors) const {
     BoundOperands bound{};
-    uint8_t *output_buffer = nullptr;
     for (size_t i = 0; i < _count; ++i) {
         const auto refuse = [&](const char *problem) {
             throw_error("%s: %s %s", _function.c_str(), _names[i].c_str(), problem);
         };
-        const ITensor *tensor = i == 0 ? tensors.get_tensor(ACL_DST) : tensors.get_const_tensor(id_of(i));
+        const ITensor *tensor =
+            i == 0 ? tensors.get_tensor(ACL_DST) : tensors.get_const_tensor(input_id(_first_input + i - 1));
         if (tensor == nullptr) refuse(i == 0 ? "must be in the pack, and not const" : "must be in the pack");
         const ITensorInfo &info = *tensor->info();
         if (info.stamp() != _expected[i].stamp) {
@@ -45,11 +45,8 @@ BoundOperands Operands::bind(const ITensorPack &tensors) const {
         bound.planes[i].data = first;
 
         const uint8_t *output = bound.planes[0].data;
-        if (i == 0) output_buffer = buffer;
-        const bool are_apart = std::less_equal()(buffer + info.total_size(), output_buffer) ||
-                               std::less_equal()(output_buffer + bound.infos[0]->total_size(), buffer);
-        if (i == 0 || are_apart || !may_overlap(info, first, *bound.infos[0], output)) continue;
-        if (_in_place == InPlace::Refused) refuse("must not overlap the output");
+        if (i == 0 || !may_overlap(info, first, *bound.infos[0], output)) continue;
+        if (!_rules.allows_in_place) refuse("must not overlap the output");
         if (!coincide(info, first, *bound.infos[0], output)) refuse("must be exactly the output or not overlap it");
         bound.is_in_place = true;
     }
@@ -68,6 +65,10 @@ void Operands::check_info(size_t operand, const ITensorInfo &given) const {
         refuse(" must hold ", configured.num_channels(), " x ", configured.data_type(), " as configured, got ",
                given.num_channels(), " x ", given.data_type());
     }
+    if (_rules.uses_quantization && is_data_type_quantized(given.data_type()) &&
+        given.quantization_info() != configured.quantization_info())
+        refuse(" must have the configured quantisation, ", configured.quantization_info(), ", got ",
+               given.quantization_info());
     if (operand == 0 && may_overlap_itself(given))
         refuse(" must have strides that keep its elements apart, got ", given.strides_in_bytes());
 }

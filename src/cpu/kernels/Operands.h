@@ -27,9 +27,15 @@ struct BoundOperands {
 
 class Operands {
 public:
-    enum class InPlace { Allowed, Refused };
+    struct Rules {
+        bool allows_in_place = false;
+        /// Whether the kernel holds only for the quantisation that the tensors have now.
+        bool uses_quantization = false;
+    };
 
-    Operands(const Call &call, InPlace in_place);
+    /// Covers the output, and `inputs` of the call's inputs from `first_input` on.
+    Operands(const Call &call, const Rules &rules, size_t first_input, size_t inputs);
+    Operands(const Call &call, const Rules &rules) : Operands(call, rules, 0, call.inputs.size()) {}
 
     size_t size() const { return _count; }
     PerOperand<const ITensorInfo *> infos() const;
@@ -39,7 +45,8 @@ public:
     BoundOperands bind(const ITensorPack &tensors) const;
 
     /// The usual case of bind(), in few instructions: the pack lists the output and then the inputs, every tensor is
-    /// just as configured, and no input is near the output. Sets the planes' data, or returns false.
+    /// just as configured, and no input is near the output. Sets the planes' data, or returns false. Only for operands
+    /// that start with the call's first input.
     template <size_t Count>
     [[gnu::always_inline]] bool bind_quickly(const ITensorPack &tensors, simd::Plane *planes) const {
         const ITensorPack::PackElement *given = tensors.begin();
@@ -49,7 +56,7 @@ public:
         for (size_t i = 0; i < Count; ++i) {
             const Expected &expected = _expected[i];
             const ITensor *tensor = i == 0 ? given[i].tensor : given[i].ctensor;
-            if (given[i].id != id_of(i) || tensor == nullptr) return false;
+            if (given[i].id != (i == 0 ? ACL_DST : input_id(i - 1)) || tensor == nullptr) return false;
             uint8_t *buffer = tensor->buffer_if_stamped(expected.stamp);
             if (buffer == nullptr) return false;
             planes[i].data = buffer + expected.offset;
@@ -69,12 +76,12 @@ private:
         size_t near_length;
     };
 
-    static constexpr int id_of(size_t operand) { return operand == 0 ? ACL_DST : input_id(operand - 1); }
     void check_info(size_t operand, const ITensorInfo &given) const;
 
     PerOperand<Expected> _expected{};
     size_t _count;
-    InPlace _in_place;
+    size_t _first_input;
+    Rules _rules;
     std::string _function;
     std::vector<std::string> _names;
     std::vector<TensorInfo> _infos;

@@ -20,8 +20,7 @@ constexpr size_t least_streamed_bytes = 65536;
 bool is_worth_streaming(const simd::Plane &output, size_t columns, size_t columns_in_groups) {
     const size_t bytes = columns * static_cast<size_t>(output.column_stride);
     const size_t edges = reinterpret_cast<uintptr_t>(output.data) | static_cast<size_t>(output.row_stride) | bytes;
-    return bytes >= least_streamed_bytes ||
-           (bytes >= 2048 && columns == columns_in_groups && edges % simd::cache_line == 0);
+    return bytes >= least_streamed_bytes || (bytes >= 2048 && columns == columns_in_groups && edges % cache_line == 0);
 }
 
 } // namespace
@@ -112,7 +111,7 @@ void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows,
 }
 
 void ProgramRunner::stream_row(const Planes &planes, size_t columns) {
-    const size_t head_bytes = -reinterpret_cast<uintptr_t>(planes[0].data) % simd::cache_line;
+    const size_t head_bytes = bytes_to_next_line(planes[0].data);
     const size_t head = head_bytes / _program.sizes[0];
     if (head > 0) run_block(planes, round_up(head, _program.lanes), 1, 0);
     const size_t whole = round_down(columns - head, _program.lanes);

@@ -45,10 +45,13 @@ void Walk::drop_innermost() {
     _axes[--_rank] = {};
 }
 
-PerOperand<simd::Plane> Walk::first_planes(PerOperand<simd::Plane> tensors) const {
-    for (size_t i = 0; i < max_operands; ++i)
-        tensors[i] = {tensors[i].data + _offsets[i], _axes[0].strides[i], _axes[1].strides[i]};
-    return tensors;
+void Walk::lead_with_densest(size_t operand, size_t enough) {
+    const auto drawback = [&](const Axis &axis) {
+        return std::pair(enough - std::min(axis.extent, enough), std::abs(axis.strides[operand]));
+    };
+    for (size_t axis = 1; axis < _rank; ++axis) {
+        if (drawback(_axes[axis]) < drawback(_axes[0])) swap_axes(0, axis);
+    }
 }
 
 std::array<unsigned int, MAX_DIMS> granules_of_bytes(const ITensorInfo &info, size_t bytes) {

@@ -20,6 +20,8 @@ public:
 
     /// Adds positions [start, end) of a dimension.
     void add(int start, int end, const PerOperand<ptrdiff_t> &strides);
+    /// Moves an operand's start.
+    void skip(size_t operand, ptrdiff_t bytes) { _offsets[operand] += bytes; }
     /// Call after the last add().
     void simplify();
 
@@ -28,35 +30,46 @@ public:
     /// Past the rank, axes have one position.
     const Axis &operator[](size_t axis) const { return _axes[axis]; }
     void swap_axes(size_t a, size_t b) { std::swap(_axes[a], _axes[b]); }
+    /// Brings to the front the axis on which an operand's elements lie closest, among those of at least `enough`
+    /// positions; or else the longest.
+    void lead_with_densest(size_t operand, size_t enough);
     /// Takes the innermost axis out, for the caller to treat as part of the element.
     void drop_innermost();
 
-    /// Axes 0 and 1 of each operand, given each one's first element.
-    PerOperand<simd::Plane> first_planes(PerOperand<simd::Plane> tensors) const;
-
-    /// Calls visit(planes) at every position of the axes above 1.
+    /// Calls visit(offsets), from each operand's first element, at every position of the axes from `first_axis` up.
     template <typename Visit>
-    void for_each_plane(const PerOperand<simd::Plane> &tensors, Visit visit) const {
+    void for_each_position(size_t first_axis, Visit visit) const {
         if (_is_empty) return;
-        PerOperand<simd::Plane> planes = first_planes(tensors);
+        PerOperand<ptrdiff_t> offsets = _offsets;
         std::array<size_t, max_rank> position{};
         for (;;) {
-            visit(planes);
-            size_t axis = 2;
+            visit(offsets);
+            size_t axis = first_axis;
             for (; axis < _rank && position[axis] + 1 == _axes[axis].extent; ++axis) {
-                move(planes, axis, -static_cast<ptrdiff_t>(std::exchange(position[axis], 0)));
+                move(offsets, axis, -static_cast<ptrdiff_t>(std::exchange(position[axis], 0)));
             }
             if (axis >= _rank) return;
             ++position[axis];
-            move(planes, axis, 1);
+            move(offsets, axis, 1);
         }
+    }
+
+    /// Calls visit(planes), of axes 0 and 1, at every position of the others, given each operand's first element.
+    template <typename Visit>
+    void for_each_plane(const PerOperand<simd::Plane> &tensors, Visit visit) const {
+        for_each_position(2, [&](const PerOperand<ptrdiff_t> &offsets) {
+            PerOperand<simd::Plane> planes;
+            for (size_t i = 0; i < max_operands; ++i)
+                planes[i] = {tensors[i].data + offsets[i], _axes[0].strides[i], _axes[1].strides[i]};
+            visit(planes);
+        });
     }
 
 private:
     static constexpr size_t max_rank = MAX_DIMS + 1; // an element's channels may be an axis too
 
-    void move(PerOperand<simd::Plane> &planes, size_t axis, ptrdiff_t steps) const {
-        for (size_t i = 0; i < max_operands; ++i) planes[i].data += steps * _axes[axis].strides[i];
+    void move(PerOperand<ptrdiff_t> &offsets, size_t axis, ptrdiff_t steps) const {
+        for (size_t i = 0; i < max_operands; ++i) offsets[i] += steps * _axes[axis].strides[i];
     }
 
     std::array<Axis, max_rank> _axes;
@@ -64,6 +77,9 @@ private:
     size_t _rank = 0;
     bool _is_empty = false;
 };
+
+/// For the cost of kernels that only move elements.
+inline constexpr float copied_bytes_per_cycle = 8;
 
 /// A stride that is 0 wherever a tensor broadcasts.
 inline ptrdiff_t broadcast_stride(const ITensorInfo &info, size_t dimension) {

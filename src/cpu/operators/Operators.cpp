@@ -2,17 +2,28 @@
 
 #include "src/cpu/kernels/CopyKernel.h"
 #include "src/cpu/kernels/ElementwiseKernel.h"
+#include "src/cpu/kernels/ReductionKernel.h"
+#include "src/cpu/kernels/ReshapeKernel.h"
+#include "src/cpu/kernels/SoftmaxKernel.h"
 #include "src/ops/Checks.h"
-#include "src/ops/Elementwise.h"
 
 namespace arm_compute::cpu {
 namespace {
 
-std::unique_ptr<ICPPKernel> kernel_for(const ops::Program &program, const Call &call) {
-    return std::make_unique<ElementwiseKernel>(program, call);
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Map &map, const Call &call) {
+    return std::make_unique<ElementwiseKernel>(map, call);
 }
 std::unique_ptr<ICPPKernel> kernel_for(const ops::Move &move, const Call &call) {
     return std::make_unique<CopyKernel>(move, call);
+}
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Reflow &reflow, const Call &call) {
+    return std::make_unique<ReshapeKernel>(reflow, call);
+}
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Fold &fold, const Call &call) {
+    return std::make_unique<ReductionKernel>(fold, call);
+}
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Normalization &normalization, const Call &call) {
+    return std::make_unique<SoftmaxKernel>(normalization, call);
 }
 
 } // namespace

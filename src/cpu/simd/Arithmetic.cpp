@@ -9,8 +9,6 @@ MUNTIN_INLINE auto apply(Op<Mul>, AnyPack auto a, AnyPack auto b) { return a * b
 
 MUNTIN_INLINE auto apply(Op<AddSat>, IntegerPack auto a, IntegerPack auto b) { return saturating_add(a, b); }
 MUNTIN_INLINE auto apply(Op<SubSat>, IntegerPack auto a, IntegerPack auto b) { return saturating_subtract(a, b); }
-MUNTIN_INLINE auto apply(Op<AddSat>, FloatPack auto a, FloatPack auto b) { return a + b; }
-MUNTIN_INLINE auto apply(Op<SubSat>, FloatPack auto a, FloatPack auto b) { return a - b; }
 
 template <AnyPack P>
 MUNTIN_INLINE P apply(Op<AbsDiff>, P a, P b) {
@@ -21,25 +19,40 @@ MUNTIN_INLINE P apply(Op<AbsDiff>, P a, P b) {
     }
 }
 
-/// The bounds, low first, are in `integer` for integers and in `real` for floats.
+MUNTIN_INLINE auto apply(Op<Square>, AnyPack auto x) { return x * x; }
+MUNTIN_INLINE auto apply(Op<SquaredDiff>, AnyPack auto a, AnyPack auto b) { return (a - b) * (a - b); }
+
+MUNTIN_INLINE auto apply(Op<Neg>, IntegerPack auto x) { return 0 - x; }
+MUNTIN_INLINE auto apply(Op<Neg>, FloatPack auto x) { return -x; }
+
+template <AnyPack P>
+MUNTIN_INLINE P apply(Op<Abs>, P x) {
+    if constexpr (std::unsigned_integral<typename P::Lane>) {
+        return x;
+    } else {
+        return abs(x);
+    }
+}
+
 template <IntegerPack P>
-MUNTIN_INLINE P apply(Op<Clip>, const Parameters &bounds, P x) {
-    return min(splat<P>(bounds.integer[1]), max(splat<P>(bounds.integer[0]), x));
+MUNTIN_INLINE P apply(Op<Sign>, P x) {
+    return clamp(x, std::is_signed_v<typename P::Lane> ? -1 : 0, 1);
+}
+template <FloatPack P>
+MUNTIN_INLINE P apply(Op<Sign>, P x) {
+    return select(abs(x) > 0, with_sign_of(splat<P>(1), x), x);
 }
 
-template <FloatPack P>
-MUNTIN_INLINE P apply(Op<Clip>, const Parameters &bounds, P x) {
-    using Lane = typename P::Lane;
-    const auto bound = [&](size_t i)
-                           MUNTIN_INLINE_LAMBDA { return splat<P>(hwy::ConvertScalarTo<Lane>(bounds.real[i])); };
-    return min(bound(1), max(bound(0), x));
+MUNTIN_INLINE auto apply(Op<Floor>, FloatPack auto x) { return floor(x); }
+MUNTIN_INLINE auto apply(Op<Ceil>, FloatPack auto x) { return ceil(x); }
+MUNTIN_INLINE auto apply(Op<Round>, FloatPack auto x) { return round_to_even(x); }
+
+MUNTIN_INLINE auto apply(Op<Linear>, const Parameters &line, FloatPack auto x) {
+    return x * line.real[0] + line.real[1];
 }
 
-/// a * b * real[0]. F16 rounds once, at the end.
-template <FloatPack P>
-MUNTIN_INLINE auto apply(Op<MulScale>, const Parameters &scale, P a, P b) {
-    using Lane = std::conditional_t<std::same_as<typename P::Lane, F16>, float, typename P::Lane>;
-    return convert<Lane>(a) * convert<Lane>(b) * splat<Pack<Lane, P::lanes>>(scale.real[0]);
+MUNTIN_INLINE auto apply(Op<MulScale>, const Parameters &scale, FloatPack auto a, FloatPack auto b) {
+    return a * b * scale.real[0];
 }
 
 template <IntegerPack P>
@@ -48,23 +61,19 @@ MUNTIN_INLINE auto exact_product(P a, P b) {
     return widen<Wide>(a) * widen<Wide>(b);
 }
 
-/// Saturates if integer[0] is set, and wraps otherwise.
 template <IntegerPack P>
 MUNTIN_INLINE P fit(IntegerPack auto wide, const Parameters &policy) {
     return policy.integer[0] != 0 ? convert<typename P::Lane>(wide) : wrap<typename P::Lane>(wide);
 }
 
-/// a * b / 2^integer[1], rounded towards zero.
 template <IntegerPack P>
 MUNTIN_INLINE P apply(Op<MulShift>, const Parameters &parameters, P a, P b) {
     const auto bits = static_cast<int>(parameters.integer[1]);
     auto product = exact_product(a, b);
-    if constexpr (std::is_signed_v<typename P::Lane>)
-        product = product + (sign_mask(product) & splat<decltype(product)>((1 << bits) - 1));
+    if constexpr (std::is_signed_v<typename P::Lane>) product = product + (sign_mask(product) & ((1 << bits) - 1));
     return fit<P>(product >> bits, parameters);
 }
 
-/// a * b / 255, rounded to nearest.
 template <IntegerPack P>
 MUNTIN_INLINE P apply(Op<MulOver255>, const Parameters &parameters, P a, P b) {
     using Wide = decltype(exact_product(a, b));
@@ -79,7 +88,8 @@ MUNTIN_INLINE P apply(Op<MulOver255>, const Parameters &parameters, P a, P b) {
 }
 
 LoopInfo find_arithmetic_loop(const LoopKey &key) {
-    return find_among<Add, AddSat, Sub, SubSat, Mul, AbsDiff, Clip, MulScale, MulShift, MulOver255>(key);
+    return find_among<Add, AddSat, Sub, SubSat, Mul, AbsDiff, Square, SquaredDiff, Neg, Abs, Sign, Floor, Ceil, Round,
+                      Linear, MulScale, MulShift, MulOver255>(key);
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

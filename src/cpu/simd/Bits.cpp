@@ -3,20 +3,14 @@
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
-template <IntegerPack P>
-MUNTIN_INLINE P apply(Op<LogicalAnd>, P a, P b) {
-    return min(min(a, b), splat<P>(1));
-}
+MUNTIN_INLINE auto apply(Op<LogicalAnd>, IntegerPack auto a, IntegerPack auto b) { return min(min(a, b), 1); }
+MUNTIN_INLINE auto apply(Op<LogicalOr>, IntegerPack auto a, IntegerPack auto b) { return min(a | b, 1); }
+MUNTIN_INLINE auto apply(Op<LogicalNot>, IntegerPack auto x) { return saturating_subtract(1, x); }
 
-template <IntegerPack P>
-MUNTIN_INLINE P apply(Op<LogicalOr>, P a, P b) {
-    return min(a | b, splat<P>(1));
-}
-
-template <IntegerPack P>
-MUNTIN_INLINE P apply(Op<LogicalNot>, P x) {
-    return saturating_subtract(splat<P>(1), x);
-}
+MUNTIN_INLINE auto apply(Op<BitAnd>, IntegerPack auto a, IntegerPack auto b) { return a & b; }
+MUNTIN_INLINE auto apply(Op<BitOr>, IntegerPack auto a, IntegerPack auto b) { return a | b; }
+MUNTIN_INLINE auto apply(Op<BitXor>, IntegerPack auto a, IntegerPack auto b) { return a ^ b; }
+MUNTIN_INLINE auto apply(Op<BitNot>, IntegerPack auto x) { return ~x; }
 
 #if HWY_ARCH_ARM_A64
 /// The sums of each `Run` adjacent bytes. A pairwise add sums and narrows in one instruction.
@@ -47,7 +41,7 @@ MUNTIN_INLINE Pack<uint8_t, P::lanes> apply(Op<PopCount>, P x) {
             return hn::PopulationCount(v);
         }
     };
-    const auto counts = each(count, bits_as<hwy::MakeUnsigned<Lane>>(x));
+    const auto counts = each(count, x);
     if constexpr (sizeof(Lane) == 1) {
         return counts;
     } else if constexpr (sizeof(Lane) == 8) {
@@ -58,6 +52,8 @@ MUNTIN_INLINE Pack<uint8_t, P::lanes> apply(Op<PopCount>, P x) {
 #endif
 }
 
-LoopInfo find_bit_loop(const LoopKey &key) { return find_among<LogicalAnd, LogicalOr, LogicalNot, PopCount>(key); }
+LoopInfo find_bit_loop(const LoopKey &key) {
+    return find_among<LogicalAnd, LogicalOr, LogicalNot, BitAnd, BitOr, BitXor, BitNot, PopCount>(key);
+}
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -2,7 +2,7 @@
 // A chain rounds at most once.
 #pragma once
 
-#include "src/cpu/simd/Pack.h"
+#include "src/cpu/simd/Mask.h"
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
@@ -118,8 +118,7 @@ MUNTIN_INLINE Pack<To, N> float_to_integer(const Pack<From, N> &pack) {
         return convert<To>(
             each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::ConvertTo(hn::ScalableTag<Same>(), v); }, pack));
     } else {
-        const auto numbers =
-            each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::IfThenZeroElse(hn::IsNaN(v), v); }, pack);
+        const auto numbers = zero_where(is_nan(pack), pack);
         if constexpr (sizeof(To) == sizeof(From)) {
             return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::ConvertTo(hn::ScalableTag<To>(), v); }, numbers);
         } else if constexpr (sizeof(From) == 8) {
@@ -188,6 +187,19 @@ MUNTIN_INLINE Pack<To, N> convert(const Pack<From, N> &pack) {
         return widen<To>(pack);
     } else {
         return narrow<To>(pack);
+    }
+}
+
+/// A mask as bytes of all ones or zeros.
+template <typename T, size_t N>
+MUNTIN_INLINE Pack<uint8_t, N> bytes_of(const Mask<T, N> &mask) {
+    // x86 narrows with saturation in one instruction, and Arm by truncation.
+    if constexpr (!HWY_ARCH_X86) {
+        return wrap<uint8_t>(ones_where(mask));
+    } else if constexpr (sizeof(T) == 8) {
+        return bits_of(convert<int8_t>(wrap<int32_t>(ones_where(mask))));
+    } else {
+        return bits_of(convert<int8_t>(ones_where(mask)));
     }
 }
 

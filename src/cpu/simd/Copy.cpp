@@ -110,8 +110,6 @@ bool copy_to_contiguous_rows(const Plane &to, const Plane &from, size_t columns,
            (from.row_stride == to.column_stride && transpose(to, from, columns, rows, size, stores));
 }
 
-Plane turned(const Plane &plane) { return {plane.data, plane.row_stride, plane.column_stride}; }
-
 } // namespace
 
 void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores) {

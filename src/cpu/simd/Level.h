@@ -46,9 +46,20 @@ MUNTIN_INLINE void stream_vector(Vector vector, uint8_t *to) {
     hn::Stream(hn::BitCast(bytes, vector), bytes, to);
 }
 
+LoopInfo find_activation_loop(const LoopKey &key);
 LoopInfo find_arithmetic_loop(const LoopKey &key);
 LoopInfo find_bit_loop(const LoopKey &key);
 LoopInfo find_cast_loop(const LoopKey &key);
+LoopInfo find_comparison_loop(const LoopKey &key);
+LoopInfo find_complex_loop(const LoopKey &key);
+LoopInfo find_division_loop(const LoopKey &key);
+LoopInfo find_elementary_loop(const LoopKey &key);
+LoopInfo find_lookup_loop(const LoopKey &key);
+LoopInfo find_power_loop(const LoopKey &key);
+LoopInfo find_quantized_loop(const LoopKey &key);
+
+ReduceLoops find_reduction(ReductionOperation op, DataType type);
+SoftmaxLoops find_softmax(DataType type, bool is_log);
 
 void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 /// copy(), where `to` is contiguous along its rows and `from` along its columns. False if the size is not one

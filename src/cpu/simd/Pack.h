@@ -7,6 +7,8 @@
 
 #include "src/cpu/simd/Level.h"
 
+#include <bit>
+#include <cmath>
 #include <concepts>
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
@@ -23,6 +25,7 @@ struct Pack {
 
     template <typename Other>
     using With = Pack<Other, N>;
+    using Register = Pack<T, vector_bytes / sizeof(T)>;
 
     hn::Vec<Tag> parts[registers];
 };
@@ -34,8 +37,8 @@ concept IntegerPack = AnyPack<P> && std::integral<typename P::Lane>;
 template <typename P>
 concept FloatPack = AnyPack<P> && !IntegerPack<P>;
 
-/// The pack whose register i is part(i).
-template <AnyPack P, typename Part>
+/// The pack or mask whose register i is part(i).
+template <typename P, typename Part>
 MUNTIN_INLINE P assemble(Part part) {
     return [&]<size_t... Index>(std::index_sequence<Index...>)
                MUNTIN_INLINE_LAMBDA { return P{{part(Index)...}}; }(std::make_index_sequence<P::registers>());
@@ -56,15 +59,65 @@ MUNTIN_INLINE P load(const uint8_t *from) {
 }
 
 template <AnyPack P>
-MUNTIN_INLINE P splat(auto value) {
-    const auto vector = hn::Set(typename P::Tag(), static_cast<typename P::Lane>(value));
-    return assemble<P>([&](size_t /*i*/) MUNTIN_INLINE_LAMBDA { return vector; });
+MUNTIN_INLINE void store(const P &pack, uint8_t *to) {
+    unroll<P::registers>([&](size_t i) MUNTIN_INLINE_LAMBDA { store_vector(pack.parts[i], to + i * vector_bytes); });
+}
+
+/// A number in every lane. A pack is returned as it is, so that operators can take either.
+template <AnyPack P, typename Value>
+MUNTIN_INLINE P splat(const Value &value) {
+    if constexpr (AnyPack<Value>) {
+        return value;
+    } else {
+        const auto vector = hn::Set(typename P::Tag(), hwy::ConvertScalarTo<typename P::Lane>(value));
+        return assemble<P>([&](size_t /*i*/) MUNTIN_INLINE_LAMBDA { return vector; });
+    }
 }
 
 /// The same bits as lanes of another type of the same size.
 template <typename To, AnyPack P>
 MUNTIN_INLINE auto bits_as(const P &pack) {
     return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::BitCast(hn::ScalableTag<To>(), v); }, pack);
+}
+
+template <AnyPack P>
+MUNTIN_INLINE auto bits_of(const P &pack) {
+    return bits_as<hwy::MakeUnsigned<typename P::Lane>>(pack);
+}
+
+/// One of a pack's registers.
+template <AnyPack P>
+MUNTIN_INLINE typename P::Register register_of(const P &pack, size_t index) {
+    return {{pack.parts[index]}};
+}
+
+/// Combines a pack's registers into one, as a tree.
+template <size_t First = 0, size_t Count = 0, AnyPack P, typename Combine>
+MUNTIN_INLINE typename P::Register fold(const P &pack, Combine combine) {
+    constexpr size_t count = Count != 0 ? Count : P::registers;
+    if constexpr (count == 1) {
+        return register_of(pack, First);
+    } else {
+        return combine(fold<First, count / 2>(pack, combine), fold<First + count / 2, count / 2>(pack, combine));
+    }
+}
+
+/// Combines all of a pack's lanes, as a tree.
+template <AnyPack P, typename Combine>
+MUNTIN_INLINE typename P::Lane fold_lanes(const P &pack, Combine combine) {
+    auto folded = fold(pack, combine);
+    unroll<std::countr_zero(P::Register::lanes)>([&](size_t level) MUNTIN_INLINE_LAMBDA {
+        const auto upper = hn::SlideDownLanes(typename P::Tag(), folded.parts[0], P::Register::lanes >> (level + 1));
+        folded = combine(folded, typename P::Register{{upper}});
+    });
+    return hn::GetLane(folded.parts[0]);
+}
+
+/// Each lane's own position.
+template <AnyPack P>
+MUNTIN_INLINE P positions() {
+    return assemble<P>([](size_t i)
+                           MUNTIN_INLINE_LAMBDA { return hn::Iota(typename P::Tag(), i * P::Register::lanes); });
 }
 
 /// The larger or smaller, or `b` if that is NaN. Only on x86 do Highway's Min and Max keep a NaN.
@@ -76,44 +129,120 @@ MUNTIN_INLINE Vector extreme(Vector a, Vector b) {
 #if HWY_TARGET_IS_NEON
     } else if constexpr (std::same_as<Lane, float>) {
         return Vector(Larger ? vmaxq_f32(a.raw, b.raw) : vminq_f32(a.raw, b.raw));
+#if HWY_HAVE_FLOAT64
+    } else if constexpr (std::same_as<Lane, double>) {
+        return Vector(Larger ? vmaxq_f64(a.raw, b.raw) : vminq_f64(a.raw, b.raw));
+#endif
+#if HWY_HAVE_FLOAT16
+    } else if constexpr (std::same_as<Lane, F16>) {
+        return Vector(Larger ? vmaxq_f16(a.raw, b.raw) : vminq_f16(a.raw, b.raw));
+#endif
 #endif
     } else {
         return hn::IfThenElse(Larger ? hn::Gt(a, b) : hn::Lt(a, b), a, b);
     }
 }
 
+/// `result`, which came from extreme(a, b), with a's NaNs too.
+template <typename Vector>
+MUNTIN_INLINE Vector with_nans_of(Vector a, Vector result) {
+    if constexpr (std::integral<hn::TFromV<Vector>> || HWY_TARGET_IS_NEON) {
+        return result;
+    } else {
+        return hn::Or(result, hn::VecFromMask(hn::DFromV<Vector>(), hn::IsNaN(a)));
+    }
+}
+
+// Armv7's NEON can only estimate these two, so its scalar unit does them.
+template <typename Vector>
+MUNTIN_INLINE Vector quotient(Vector a, Vector b) {
+#if HWY_ARCH_ARM_V7 && HWY_TARGET_IS_NEON
+    return Vector(a.raw / b.raw);
+#else
+    return hn::Div(a, b);
+#endif
+}
+
+template <typename Vector>
+MUNTIN_INLINE Vector square_root(Vector v) {
+#if HWY_ARCH_ARM_V7 && HWY_TARGET_IS_NEON
+    unroll<4>([&](size_t lane) MUNTIN_INLINE_LAMBDA { v.raw[lane] = __builtin_sqrtf(v.raw[lane]); });
+    return v;
+#else
+    return hn::Sqrt(v);
+#endif
+}
+
+/// The pack among the types of some operands, of which the others are numbers.
+template <typename A, typename B, typename C = B>
+using PackAmong = std::conditional_t<AnyPack<A>, A, std::conditional_t<AnyPack<B>, B, C>>;
+
 #define MUNTIN_LIFT(name, expression)                                                                                  \
-    template <AnyPack P>                                                                                               \
-    MUNTIN_INLINE P name(const P &first, const P &second) {                                                            \
-        return each([](auto a, auto b) MUNTIN_INLINE_LAMBDA { return expression; }, first, second);                    \
+    template <typename A, typename B, AnyPack P = PackAmong<A, B>>                                                     \
+    MUNTIN_INLINE P name(const A &first, const B &second) {                                                            \
+        return each([](auto a, auto b) MUNTIN_INLINE_LAMBDA { return expression; }, splat<P>(first),                   \
+                    splat<P>(second));                                                                                 \
     }
 
 // Integers wrap.
 MUNTIN_LIFT(operator+, hn::Add(a, b))
 MUNTIN_LIFT(operator-, hn::Sub(a, b))
 MUNTIN_LIFT(operator*, hn::Mul(a, b))
+MUNTIN_LIFT(operator/, quotient(a, b))
 MUNTIN_LIFT(operator&, hn::And(a, b))
 MUNTIN_LIFT(operator|, hn::Or(a, b))
+MUNTIN_LIFT(operator^, hn::Xor(a, b))
 MUNTIN_LIFT(saturating_add, hn::SaturatedAdd(a, b))
 MUNTIN_LIFT(saturating_subtract, hn::SaturatedSub(a, b))
 MUNTIN_LIFT(absolute_difference, hn::AbsDiff(a, b))
 MUNTIN_LIFT(multiply_high, hn::MulHigh(a, b))
-// A NaN in `second` passes through these two on every architecture; one in `first` may not.
+// `first` must not be negative.
+MUNTIN_LIFT(with_sign_of, hn::CopySignToAbs(a, b))
+// A NaN in `second` passes through min and max on every architecture; one in `first` may not.
 MUNTIN_LIFT(min, extreme<false>(a, b))
 MUNTIN_LIFT(max, extreme<true>(a, b))
-
+MUNTIN_LIFT(min_or_nan, with_nans_of(a, extreme<false>(a, b)))
+MUNTIN_LIFT(max_or_nan, with_nans_of(a, extreme<true>(a, b)))
 #undef MUNTIN_LIFT
 
-/// Arithmetic for signed lanes.
+#define MUNTIN_LIFT(name, expression)                                                                                  \
+    template <AnyPack P>                                                                                               \
+    MUNTIN_INLINE P name(const P &pack) {                                                                              \
+        return each([](auto v) MUNTIN_INLINE_LAMBDA { return expression; }, pack);                                     \
+    }
+
+MUNTIN_LIFT(operator-, hn::Neg(v))
+MUNTIN_LIFT(operator~, hn::Not(v))
+MUNTIN_LIFT(abs, hn::Abs(v))
+MUNTIN_LIFT(sqrt, square_root(v))
+MUNTIN_LIFT(floor, hn::Floor(v))
+MUNTIN_LIFT(ceil, hn::Ceil(v))
+MUNTIN_LIFT(trunc, hn::Trunc(v))
+MUNTIN_LIFT(round_to_even, hn::Round(v))
+// -1 in the negative lanes, and 0 in the others.
+MUNTIN_LIFT(sign_mask, hn::BroadcastSignBit(v))
+#undef MUNTIN_LIFT
+
+/// NaN passes through.
+template <AnyPack P>
+MUNTIN_INLINE P clamp(const P &pack, const auto &low, const auto &high) {
+    return min(high, max(low, pack));
+}
+
+template <int Bits, IntegerPack P>
+MUNTIN_INLINE P shift_left(const P &pack) {
+    return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::ShiftLeft<Bits>(v); }, pack);
+}
+
+/// Both shifts to the right are arithmetic for signed lanes.
+template <int Bits, IntegerPack P>
+MUNTIN_INLINE P shift_right(const P &pack) {
+    return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::ShiftRight<Bits>(v); }, pack);
+}
+
 template <IntegerPack P>
 MUNTIN_INLINE P operator>>(const P &pack, int bits) {
     return each([bits](auto v) MUNTIN_INLINE_LAMBDA { return hn::ShiftRightSame(v, bits); }, pack);
-}
-
-/// -1 in the negative lanes of a pack, and 0 in the others.
-template <IntegerPack P>
-MUNTIN_INLINE P sign_mask(const P &pack) {
-    return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::BroadcastSignBit(v); }, pack);
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -2,6 +2,7 @@
 // They need no alignment, and touch no byte outside the elements that they are given.
 #pragma once
 
+#include "src/core/Arithmetic.h"
 #include "src/ops/Program.h"
 
 #include <cstddef>
@@ -26,7 +27,10 @@ struct Plane {
     return {address(plane, column, row), plane.column_stride, plane.row_stride};
 }
 
-inline constexpr size_t cache_line = 64;
+/// The plane whose rows are another's columns.
+[[gnu::always_inline]] inline Plane turned(const Plane &plane) {
+    return {plane.data, plane.row_stride, plane.column_stride};
+}
 
 /// Streaming stores write whole aligned cache lines without reading them first. Arm cores do that unasked.
 enum class Stores { Cached, Streaming };
@@ -54,6 +58,7 @@ using Loop = void (*)(const Plane *planes, size_t groups, size_t rows, const ops
 
 struct LoopKey {
     ElementwiseOp op;
+    /// The last operand's type.
     DataType operand;
     DataType result;
 };
@@ -67,9 +72,55 @@ struct LoopInfo {
 
 inline constexpr size_t max_group_lanes = 128;
 
+/// Rows of adjacent values, to be reduced.
+struct Block {
+    const uint8_t *data;
+    ptrdiff_t row_stride;
+    size_t columns;
+    size_t rows;
+    /// The index that an argmin or argmax gives for the first value, and its step along the reduced direction.
+    int64_t first_index;
+    int64_t index_step;
+    /// Whether the totals hold nothing yet.
+    bool is_first;
+};
+
+/// A running result for each output: values of the type that ops::total_type() gives, and any indices.
+struct Totals {
+    void *values;
+    int64_t *indices;
+};
+
+/// The most outputs of one call that works across rows.
+inline constexpr size_t max_across_columns = 1024;
+
+struct ReduceLoops {
+    /// Folds each row, of one to `most_steps` groups, into its own total. It need not be whole groups.
+    void (*along)(const Totals &totals, const Block &block) = nullptr;
+    /// Folds each column, of up to `most_steps` rows, into its own total. The columns are whole groups.
+    void (*across)(const Totals &totals, const Block &block) = nullptr;
+    void (*merge)(const Totals &totals, const Totals &others, size_t count) = nullptr;
+    size_t lanes = 0;
+    /// More steps than this would overflow a lane, or round a sum too coarsely.
+    size_t most_steps = 0;
+};
+
+struct SoftmaxLoops {
+    /// `to` may be `from`. Their rows hold adjacent values.
+    using Loop = void (*)(const Plane &to, const Plane &from, size_t columns, size_t rows, double beta);
+
+    /// Normalises each row, of at least a group.
+    Loop along = nullptr;
+    /// Normalises each column. The columns are whole groups.
+    Loop across = nullptr;
+    size_t lanes = 0;
+};
+
 struct Routines {
     size_t vector_bytes;
     LoopInfo (*find_loop)(const LoopKey &key);
+    ReduceLoops (*find_reduction)(ReductionOperation op, DataType type);
+    SoftmaxLoops (*find_softmax)(DataType type, bool is_log);
     /// Copies between planes that do not overlap, whatever their strides.
     void (*copy)(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 };

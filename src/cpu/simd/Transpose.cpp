@@ -145,7 +145,7 @@ size_t stream_strips(const Plane &to, const Plane &from, size_t columns, size_t 
         transpose_tile<T, 1, false>({buffer[0], sizeof(T), sizeof buffer[0]}, source, width, height, unused);
         for (size_t row = 0; row < height; ++row) {
             uint8_t *start = address(target, 0, row);
-            const size_t skipped = -reinterpret_cast<uintptr_t>(start) % cache_line;
+            const size_t skipped = bytes_to_next_line(start);
             unroll<strip * sizeof(T) / vector_bytes>([&](size_t part) MUNTIN_INLINE_LAMBDA {
                 const size_t at = skipped + part * vector_bytes;
                 stream_vector(load_vector(hn::ScalableTag<uint8_t>(), buffer[row] + at), start + at);

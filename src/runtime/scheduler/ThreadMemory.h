@@ -1,5 +1,7 @@
 #pragma once
 
+#include "src/core/Arithmetic.h"
+
 #include <cstddef>
 
 namespace arm_compute {
@@ -8,7 +10,7 @@ namespace arm_compute {
 /// so only the first run of a larger job allocates. Loans nest.
 class ThreadMemory {
 public:
-    static constexpr size_t alignment = 64;
+    static constexpr size_t alignment = cache_line;
 
     explicit ThreadMemory(size_t bytes);
     ThreadMemory(const ThreadMemory &) = delete;

@@ -1,0 +1,30 @@
+// Runs an operation on arrays. Each thread keeps the operators that it has configured, so a repeated call configures
+// nothing and takes no lock.
+#pragma once
+
+#include "arm_compute/core/Operation.h"
+#include "utils/python/Array.h"
+
+namespace arm_compute::python {
+
+struct Result {
+    Shape shape;
+    Element element;
+    /// The caller's `out`, or None.
+    nb::handle out;
+    /// Whether each element comes from the same place in the inputs, so that `out` may be one of them.
+    bool is_elementwise = false;
+    UniformQuantizationInfo quantization{};
+};
+
+/// What is computed. Two calls with the same function, parameters and kinds of array must have the same operation.
+struct Task {
+    const char *function;
+    const Operation &operation;
+    std::span<const int64_t> parameters{};
+};
+
+/// Returns `out` or a new array. An input that `out` would overwrite too soon is first replaced by a copy.
+nb::object launch(const Task &task, std::span<Array> inputs, const Result &result);
+
+} // namespace arm_compute::python
