@@ -16,8 +16,13 @@ class Foreign:
     """A tensor that speaks DLPack and nothing else."""
 
     def __init__(self, array):
-        self.__dlpack__ = array.__dlpack__
-        self.__dlpack_device__ = array.__dlpack_device__
+        self.array = array
+
+    def __dlpack__(self, **options):
+        return self.array.__dlpack__(**options)
+
+    def __dlpack_device__(self):
+        return self.array.__dlpack_device__()
 
 
 def test_out_is_returned_and_its_gaps_are_kept():

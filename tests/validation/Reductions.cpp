@@ -175,7 +175,7 @@ TEST_P(Reductions, PastTheLimitsOfEachBlock) {
 
 TEST_P(Reductions, InChunks) {
     check(ARG_IDX_MIN, S64, {300, 230}, 0b11);
-    check(MEAN_SUM, F64, {3, 150, 160}, 0b110);
+    check(MEAN_SUM, F32, {3, 220, 200}, 0b110);
 }
 
 TEST_P(Reductions, NarrowLanesDoNotOverflowNorLongSumsStall) {

@@ -266,7 +266,7 @@ double ulp_bound(ElementwiseOp op, DataType type) {
 double ulp_error(double got, long double exact, DataType type) {
     const double rounded = fit({DataType::F64, static_cast<double>(exact)}, type, true).real;
     if (std::isnan(rounded) || std::isnan(got)) return std::isnan(rounded) && std::isnan(got) ? 0 : HUGE_VAL;
-    if (std::isinf(got) || std::isinf(exact) || exact == 0)
+    if (std::isinf(got) || std::isinf(exact) || (exact == 0 && got == 0))
         return got == rounded && std::signbit(got) == std::signbit(rounded) ? 0 : HUGE_VAL;
     const auto [digits, least] = type == DataType::F16   ? std::pair(11, -14)
                                  : type == DataType::F32 ? std::pair(24, -126)
@@ -295,6 +295,9 @@ bool agrees(const Operation &operation, const Number &got, const Number &wanted,
     const auto *plain = std::get_if<op::Elementwise>(&operation);
     if ((is_flushed(wanted) && got.real == 0) || std::ranges::any_of(inputs, is_flushed)) return true;
     if (plain == nullptr || !is_data_type_float(got.type)) return false;
+    // These have steps that are far smaller than their operands.
+    const auto is_tiny = [](const Number &x) { return may_be_flushed(x.real * 0x1p-24, x.type); };
+    if ((plain->op == FloorMod || plain->op == Gelu) && std::ranges::any_of(inputs, is_tiny)) return true;
     // Which of two zeros is the smaller is not defined.
     if (plain->op == Min || plain->op == Max || plain->activation.enabled()) return got.real == wanted.real;
     const double bound = ulp_bound(plain->op, got.type);

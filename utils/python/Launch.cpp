@@ -37,7 +37,7 @@ public:
         Call call{task.function, {}, _output.info()};
         _pack.add_tensor(ACL_DST, &_output);
         for (const Array &input : inputs) {
-            _pack.add_const_tensor(input_id(_inputs.size()), &_inputs.emplace_back(input));
+            _pack.add_const_tensor(input_id(call.inputs.size()), &_inputs.emplace_back(input));
             call.inputs.push_back(_inputs.back().info());
         }
         _operator = NEOperator(task.operation, call);

@@ -8,6 +8,7 @@ from SCons.Environment import Base as Environment
 from SCons.Node.FS import File
 
 VERSION = "0.1.0"
+BATCHES = 4
 FUNCTIONS = "arm_compute/runtime/NEON/NEFunctions.h"
 # Headers that ACL programs include by a name that is no function's.
 FUNCTION_GROUPS = ("NELogical", "NEElementwiseOperations")
@@ -26,8 +27,8 @@ def sources(env: Environment, folder: str) -> list[str]:
     return sorted(str(path.relative_to(root)) for path in (root / folder).rglob("*.cpp"))
 
 
-def compile_all(env: Environment, files: list[str], suffix: str = "") -> list[File]:
-    return [env.Object(f"$OUT/obj/{file.removesuffix('.cpp')}{suffix}.o", f"#{file}")[0] for file in files]
+def compile_all(env: Environment, files: list[str]) -> list[File]:
+    return [env.Object(f"$OUT/obj/{file.removesuffix('.cpp')}.o", f"#{file}")[0] for file in files]
 
 
 def generate_headers(env: Environment) -> dict[str, list[File]]:
@@ -42,9 +43,19 @@ def generate_headers(env: Environment) -> dict[str, list[File]]:
     }
 
 
+def simd_units(env: Environment) -> dict[str, File]:
+    """Half of each file's time goes on Highway's headers, so a build for several levels compiles them in batches."""
+    files = sources(env, "src/cpu/simd")
+    if len(env["LEVELS"]) == 1:
+        return {Path(file).stem: env.File(f"#{file}") for file in files}
+    includes = [f'#include "{file}"' for file in files]
+    return {f"batch{i}": env.Textfile(f"$OUT/simd/batch{i}.cpp", includes[i::BATCHES])[0] for i in range(BATCHES)}
+
+
 def compile_levels(env: Environment) -> list[File]:
     """src/cpu/simd, once for each instruction set."""
     objects = []
+    units = simd_units(env)
     for level in env["LEVELS"]:
         level_env = env.Clone()
         level_env.Append(
@@ -54,7 +65,8 @@ def compile_levels(env: Environment) -> list[File]:
             CPPDEFINES={"MUNTIN_LEVEL": level.name, "MUNTIN_HIGHWAY_TARGET": f"HWY_{level.highway_target}"}
         )
         level_env.Append(CPPDEFINES={"hwy": f"hwy_{level.name}", "HWY_IS_DEBUG_BUILD": 0, "HWY_DISABLE_PCLMUL_AES": 1})
-        objects += compile_all(level_env, sources(env, "src/cpu/simd"), f".{level.name}")
+        for name, unit in units.items():
+            objects += level_env.Object(f"$OUT/obj/src/cpu/simd/{name}.{level.name}.o", unit)
     return objects
 
 

@@ -32,6 +32,12 @@ def declare(base: Environment, muntin: Library) -> None:
         objects = [*compile_all(tests, sources(env, f"tests/{suite}")), *support, *extras]
         program("tests", f"{suite}_tests", objects, ["gtest_main", "gtest", *libraries])
 
+    if env["arch"] == "native":
+        onnx = tests.Clone()
+        onnx.Append(CPPDEFINES={"ONNX_ML": 1, "ONNX_NAMESPACE": "onnx"})
+        objects = compile_all(onnx, sources(env, "tests/onnx"))
+        program("onnx_tests", "onnx_tests", objects, ["onnx_proto", "protobuf", "gtest"])
+
     # The plain loops that Muntin is measured against get everything that the compiler can give them.
     benchmarks = env.Clone()
     benchmarks.Append(CXXFLAGS=["-O3", "-march=native"] if env["arch"] == "native" else [])

@@ -2,6 +2,8 @@
 
 #include "src/cpu/kernels/ActiveRoutines.h"
 
+#include <numeric>
+
 namespace arm_compute::cpu {
 
 CompiledProgram::CompiledProgram(const ops::Program &program)
@@ -11,6 +13,7 @@ CompiledProgram::CompiledProgram(const ops::Program &program)
     const auto slot_of = [&](ops::Value value) {
         return static_cast<uint8_t>(value == program.last() ? 0 : value + 1);
     };
+    is_number_enough.set();
     sizes.resize(program.last() + 1);
     for (ops::Value value = 0; value <= program.last(); ++value)
         sizes[slot_of(value)] = data_size_from_type(program.type_of(value));
@@ -36,8 +39,12 @@ CompiledProgram::CompiledProgram(const ops::Program &program)
             std::max(sizes[stage.slots[0]], sizes[stage.slots[1]]) * static_cast<size_t>(row.cost) / 2;
         cost += static_cast<float>(std::max(moved, computed)) /
                 static_cast<float>(std::min<size_t>(routines.vector_bytes, 32));
+        for (size_t i = 0; i <= row.arity; ++i) {
+            if (i != 2 || stage.loop.run_by_number == nullptr) is_number_enough.reset(stage.slots[i]);
+        }
         stages.push_back(stage);
     }
+    total_size = std::reduce(sizes.begin(), sizes.end());
 }
 
 } // namespace arm_compute::cpu

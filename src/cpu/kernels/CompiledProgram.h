@@ -3,6 +3,8 @@
 #include "src/cpu/kernels/Operands.h"
 #include "src/ops/Program.h"
 
+#include <bitset>
+
 namespace arm_compute::cpu {
 
 /// An elementwise program with a loop chosen for each instruction.
@@ -24,6 +26,9 @@ struct CompiledProgram {
     std::vector<Stage> stages;
     /// The size of one value in each slot.
     std::vector<size_t> sizes;
+    size_t total_size = 0;
+    /// The slots that only loops with a run_by_number read, and only as that number.
+    std::bitset<max_slots> is_number_enough;
     /// The slots that are tensors.
     size_t operands;
     /// The lanes in the largest group of any stage. Every stage can run on a multiple of it.

@@ -56,18 +56,16 @@ Walk ElementwiseKernel::plan(PerOperand<const ITensorInfo *> infos, const Window
 ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
     const size_t values = _whole[0].extent;
     const size_t lanes = _program.lanes;
-    if (_program.stages.size() > 1 || !_source.program.constants.empty() || _whole.rank() != 1 || values < lanes ||
-        _stores != simd::Stores::Cached)
+    if (_program.stages.size() > 1 || !_source.program.constants.empty() || _whole.rank() != 1 || values < lanes)
         return {};
-    Shortcut shortcut{
-        _operands.size(), _program.stages[0].loop.run, values / lanes, {}, {}, _program.stages[0].parameters};
+    if (simd::can_stream && values * _program.sizes[0] >= 2 * ProgramRunner::least_aligned_bytes) return {};
+    const CompiledProgram::Stage &stage = _program.stages[0];
+    Shortcut shortcut{_operands.size(), stage.loop.run, values, _whole[0].strides, stage.parameters};
     for (size_t i = 0; i < _operands.size(); ++i) {
-        const ptrdiff_t size = _whole[0].strides[i];
-        if (std::cmp_not_equal(size, _program.sizes[i]) || byte_range(*_operands.infos()[i]).begin != 0 ||
-            _program.stages[0].slots[i] != i)
-            return {};
-        shortcut.group_bytes[i] = size * static_cast<ptrdiff_t>(lanes);
-        if (values % lanes != 0) shortcut.last_group[i] = size * static_cast<ptrdiff_t>(values - lanes);
+        const bool is_number = shortcut.strides[i] == 0 && _program.is_number_enough[i];
+        if (is_number) shortcut.loop = stage.loop.run_by_number;
+        if (!is_number && std::cmp_not_equal(shortcut.strides[i], _program.sizes[i])) return {};
+        if (byte_range(*_operands.infos()[i]).begin != 0 || stage.slots[i] != i) return {};
     }
     return shortcut;
 }
@@ -76,11 +74,8 @@ template <size_t Count>
 bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
     std::array<simd::Plane, Count> planes; // uninitialised: one row needs no row stride
     if (!_operands.bind_quickly<Count>(tensors, planes.data())) return false;
-    for (size_t i = 1; i < Count; ++i) planes[i].column_stride = _shortcut.group_bytes[i];
-    _shortcut.loop(planes.data(), _shortcut.groups, 1, _shortcut.parameters, simd::Stores::Cached);
-    if (_shortcut.last_group[0] == 0) return true;
-    for (size_t i = 0; i < Count; ++i) planes[i].data += _shortcut.last_group[i];
-    _shortcut.loop(planes.data(), 1, 1, _shortcut.parameters, simd::Stores::Cached);
+    for (size_t i = 1; i < Count; ++i) planes[i].column_stride = _shortcut.strides[i];
+    _shortcut.loop(planes.data(), _shortcut.values, 1, _shortcut.parameters, simd::Stores::Cached);
     return true;
 }
 

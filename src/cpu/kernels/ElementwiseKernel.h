@@ -17,15 +17,14 @@ public:
     Window input_window(int id, const ITensorInfo &input, const Window &output) const override;
 
 private:
-    /// A lone op on tensors that are each one run of at least a group: a call of its loop, and one for the rest.
+    /// A lone op on tensors that are each one run of at least a group, or for the second one number: a call of its
+    /// loop.
     struct Shortcut {
         /// 0 if there is none.
         size_t operands = 0;
         simd::Loop loop = nullptr;
-        size_t groups = 0;
-        PerOperand<ptrdiff_t> group_bytes{};
-        /// From the first group to the last, which overlaps the one before; 0 if nothing is left over.
-        PerOperand<ptrdiff_t> last_group{};
+        size_t values = 0;
+        PerOperand<ptrdiff_t> strides{};
         ops::Parameters parameters;
     };
 

@@ -14,13 +14,13 @@ using simd::Stores;
 
 /// With larger blocks, memory idles while a program's later stages compute.
 constexpr size_t staged_block_values = 512;
-/// In shorter rows, any partial cache lines at the ends cost more than streaming saves.
-constexpr size_t least_streamed_bytes = 65536;
 
-bool is_worth_streaming(const simd::Plane &output, size_t columns, size_t columns_in_groups) {
+/// Streaming stores must be aligned, and others are faster if they are.
+bool is_worth_aligning(const simd::Plane &output, size_t columns, size_t lanes, Stores stores) {
     const size_t bytes = columns * static_cast<size_t>(output.column_stride);
     const size_t edges = reinterpret_cast<uintptr_t>(output.data) | static_cast<size_t>(output.row_stride) | bytes;
-    return bytes >= least_streamed_bytes || (bytes >= 2048 && columns == columns_in_groups && edges % cache_line == 0);
+    return bytes >= ProgramRunner::least_aligned_bytes ||
+           (stores == Stores::Streaming && bytes >= 2048 && columns % lanes == 0 && edges % cache_line == 0);
 }
 
 } // namespace
@@ -28,8 +28,7 @@ bool is_worth_streaming(const simd::Plane &output, size_t columns, size_t column
 // The storage stays uninitialised: it is written before it is read.
 ProgramRunner::ProgramRunner(const CompiledProgram &program, bool is_in_place, Stores stores)
     : _program(program), _is_in_place(is_in_place), _stores(stores) {
-    _capacity =
-        round_down(storage_bytes / std::reduce(program.sizes.begin(), program.sizes.end()), simd::max_group_lanes);
+    _capacity = round_down(storage_bytes / program.total_size, simd::max_group_lanes);
     if (program.stages.size() > 1) _capacity = std::min(_capacity, staged_block_values);
     uint8_t *next = _storage.data();
     for (size_t slot = 0; slot < program.sizes.size(); ++slot)
@@ -40,57 +39,61 @@ void ProgramRunner::run(const Planes &planes, size_t columns, size_t rows) {
     if (columns >= _program.lanes) {
         run_long_rows(planes, columns, rows);
     } else {
-        const size_t done = run_repeating_rows(planes, columns, rows);
+        // Streaming starts with the first row that starts a cache line.
+        size_t done = 0;
+        while (_stores == Stores::Streaming && done < std::min(rows, cache_line) &&
+               bytes_to_next_line(address(planes[0], 0, done)) != 0)
+            ++done;
+        if (done > 0) run_short_rows(planes, columns, done);
+        done += run_repeating_rows(moved(planes, 0, done), columns, rows - done);
         if (done < rows) run_short_rows(moved(planes, 0, done), columns, rows - done);
     }
 }
 
 void ProgramRunner::run_long_rows(const Planes &planes, size_t columns, size_t rows) {
     const size_t lanes = _program.lanes;
-    const size_t whole = round_down(columns, lanes);
     bool needs_buffers = _program.stages.size() > 1;
     bool crosses_rows = false;
+    size_t height = rows;
     for (size_t slot = 0; slot < _program.operands; ++slot) {
         const simd::Plane &plane = planes[slot];
-        if (plane.column_stride == size_of(slot) || plane.column_stride == 0) continue;
+        if (is_direct(slot, plane)) continue;
+        if (plane.column_stride == 0) {
+            if (plane.row_stride != 0) height = std::min(height, _capacity / lanes);
+            continue;
+        }
         needs_buffers = true;
         crosses_rows = crosses_rows || plane.row_stride == size_of(slot);
     }
 
-    if (_stores == Stores::Streaming && !needs_buffers && !_is_in_place &&
-        is_worth_streaming(planes[0], columns, whole)) {
-        for (size_t row = 0; row < rows; ++row) stream_row(moved(planes, 0, row), columns);
-        simd::finish_streaming();
+    if (simd::can_stream && !needs_buffers && !_is_in_place && is_worth_aligning(planes[0], columns, lanes, _stores)) {
+        for (size_t row = 0; row < rows; ++row) run_aligned_row(moved(planes, 0, row), columns);
+        if (_stores == Stores::Streaming) simd::finish_streaming();
         return;
     }
 
-    // A transposed operand is gathered in squarish blocks. Otherwise a band of rows is short enough to be still in
-    // the cache when its last lanes are done.
+    // A transposed operand is gathered in squarish blocks. In place, a band of rows is short enough to be still in the
+    // cache when its last lanes are done.
+    const size_t reach = _is_in_place ? columns & -lanes : columns;
     const size_t width =
-        needs_buffers ? std::min(whole, crosses_rows ? std::max<size_t>(lanes, 64) : _capacity) : whole;
-    const size_t height = std::clamp<size_t>(_capacity * (needs_buffers ? 1 : 4) / width, 1, _capacity / lanes);
-    const size_t rest = columns - whole;
-    const bool overlaps_in_block = !needs_buffers && !_is_in_place;
+        needs_buffers ? std::min(reach, crosses_rows ? std::max<size_t>(lanes, 64) : _capacity) : reach;
+    if (needs_buffers || reach < columns)
+        height = std::clamp<size_t>(_capacity * (needs_buffers ? 1 : 4) / width, 1, height);
     for (size_t row = 0; row < rows; row += height) {
         const size_t band = std::min(height, rows - row);
-        for (size_t column = 0; column < whole; column += width) {
-            run_block(moved(planes, column, row), std::min(width, whole - column), band, overlaps_in_block ? rest : 0);
+        for (size_t next = 0; next < reach; next += width) {
+            const size_t column = std::min(next, reach - lanes);
+            run_block(moved(planes, column, row), std::min(width, reach - column), band);
         }
-        if (rest == 0 || overlaps_in_block) continue;
-        if (_is_in_place) {
-            run_short_rows(moved(planes, whole, row), rest, band);
-        } else {
-            run_block(moved(planes, columns - lanes, row), lanes, band, 0);
-        }
+        if (reach < columns) run_short_rows(moved(planes, reach, row), columns - reach, band);
     }
 }
 
-void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows, size_t overlapping_columns,
-                              Stores stores) {
+void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows, Stores stores) {
     Slots slots = buffers(columns);
     for (size_t slot = 0; slot < _program.operands; ++slot) {
         const simd::Plane &plane = planes[slot];
-        if (plane.column_stride == size_of(slot)) {
+        if (is_direct(slot, plane)) {
             slots[slot] = plane;
         } else if (slot > 0) {
             const bool is_broadcast = plane.column_stride == 0;
@@ -103,27 +106,23 @@ void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows,
     run_stages(slots, columns, rows, stores);
     if (slots[0].data != planes[0].data)
         _program.routines.copy(planes[0], slots[0], columns, rows, _program.sizes[0], Stores::Cached);
-
-    if (overlapping_columns == 0) return;
-    const auto last_group = static_cast<ptrdiff_t>(columns + overlapping_columns - _program.lanes);
-    for (size_t slot = 0; slot < _program.operands; ++slot) slots[slot].data += last_group * slots[slot].column_stride;
-    run_stages(slots, _program.lanes, rows);
 }
 
-void ProgramRunner::stream_row(const Planes &planes, size_t columns) {
+void ProgramRunner::run_aligned_row(const Planes &planes, size_t columns) {
     const size_t head_bytes = bytes_to_next_line(planes[0].data);
     const size_t head = head_bytes / _program.sizes[0];
-    if (head > 0) run_block(planes, round_up(head, _program.lanes), 1, 0);
-    const size_t whole = round_down(columns - head, _program.lanes);
-    run_block(moved(planes, head, 0), whole, 1, columns - head - whole,
-              head_bytes % _program.sizes[0] == 0 ? _stores : Stores::Cached);
+    if (head > 0) run_block(planes, std::max(head, _program.lanes), 1);
+    const bool streams = _stores == Stores::Streaming && head_bytes % _program.sizes[0] == 0;
+    const size_t body = streams ? round_down(columns - head, _program.lanes) : columns - head;
+    run_block(moved(planes, head, 0), body, 1, streams ? Stores::Streaming : Stores::Cached);
+    if (head + body < columns) run_block(moved(planes, columns - _program.lanes, 0), _program.lanes, 1);
 }
 
 /// Where every operand is either one run or the same row again and again, such as an image and a value for each
 /// channel, a few rows together make a long row with nothing left over. Returns the rows done.
 size_t ProgramRunner::run_repeating_rows(const Planes &planes, size_t columns, size_t rows) {
     const size_t least = _program.lanes / std::gcd(columns, _program.lanes);
-    const size_t together = least * divide_up(8 * _program.lanes, least * columns);
+    const size_t together = least * round_up(divide_up(8 * _program.lanes, least * columns), 2);
     if (_program.stages.size() > 1 || together > rows || together * columns > _capacity) return 0;
     Slots slots = buffers(0);
     for (size_t slot = 0; slot < _program.operands; ++slot) {
@@ -136,7 +135,10 @@ size_t ProgramRunner::run_repeating_rows(const Planes &planes, size_t columns, s
             return 0;
         }
     }
-    run_stages(slots, together * columns, rows / together);
+    const bool streams = _stores == Stores::Streaming && !_is_in_place && bytes_to_next_line(slots[0].data) == 0 &&
+                         static_cast<size_t>(slots[0].row_stride) % cache_line == 0;
+    run_stages(slots, together * columns, rows / together, streams ? _stores : Stores::Cached);
+    if (streams) simd::finish_streaming();
     return round_down(rows, together);
 }
 
@@ -169,12 +171,15 @@ void ProgramRunner::run_short_rows(const Planes &planes, size_t columns, size_t 
 void ProgramRunner::run_stages(const Slots &slots, size_t columns, size_t rows, Stores stores) const {
     for (const CompiledProgram::Stage &stage : _program.stages) {
         std::array<simd::Plane, simd::max_loop_operands> planes;
-        for (size_t i = 0; i < planes.size(); ++i) {
-            planes[i] = slots[stage.slots[i]];
-            planes[i].column_stride *= static_cast<ptrdiff_t>(stage.loop.lanes);
-        }
-        stage.loop.run(planes.data(), columns >> std::countr_zero(stage.loop.lanes), rows, stage.parameters, stores);
+        for (size_t i = 0; i < planes.size(); ++i) planes[i] = slots[stage.slots[i]];
+        const bool is_by_number = stage.loop.run_by_number != nullptr && planes[2].column_stride == 0;
+        (is_by_number ? stage.loop.run_by_number : stage.loop.run)(planes.data(), columns, rows, stage.parameters,
+                                                                   stores);
     }
+}
+
+bool ProgramRunner::is_direct(size_t slot, const simd::Plane &plane) const {
+    return plane.column_stride == size_of(slot) || (plane.column_stride == 0 && _program.is_number_enough[slot]);
 }
 
 bool ProgramRunner::is_one_run(const Planes &planes, size_t slot, size_t columns) const {

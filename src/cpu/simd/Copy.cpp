@@ -1,6 +1,6 @@
 // Copies between planes of any strides. The common arrangements get vector code; elements that lie apart are moved
 // one by one, since the bytes between them are not ours to read.
-#include "src/cpu/simd/Level.h"
+#include "src/cpu/simd/Pack.h"
 
 #include <cstring>
 
@@ -49,19 +49,12 @@ void copy_scattered(const Plane &to, const Plane &from, size_t columns, size_t r
     }
 }
 
-template <typename T>
-MUNTIN_INLINE auto load_repeated(const uint8_t *from) {
-    T value;
-    std::memcpy(&value, from, sizeof value);
-    return hn::Set(hn::ScalableTag<T>(), value);
-}
-
 /// Fills each row, of at least a vector, with one value.
 template <typename T>
 void fill_rows(Plane to, Plane from, size_t columns, size_t rows) {
     const size_t last = columns * sizeof(T) - vector_bytes;
     for (size_t row = 0; row < rows; ++row, to.data += to.row_stride, from.data += from.row_stride) {
-        const auto value = load_repeated<T>(from.data);
+        const auto value = load_repeated<Pack<T, vector_bytes / sizeof(T)>>(from.data).parts[0];
         size_t at = 0;
         for (; at + 3 * vector_bytes <= last; at += 4 * vector_bytes) {
             unroll<4>([&](size_t i) MUNTIN_INLINE_LAMBDA { store_vector(value, to.data + at + i * vector_bytes); });

@@ -9,20 +9,14 @@ MUNTIN_INLINE auto apply(Op<Exp>, FloatPack auto x) { return exp(x); }
 MUNTIN_INLINE auto apply(Op<Log>, FloatPack auto x) { return log(x); }
 MUNTIN_INLINE auto apply(Op<Sqrt>, FloatPack auto x) { return sqrt(x); }
 
-/// The hardware's estimate, refined. It is not finite wherever the estimate is 0 or infinite.
+/// The hardware's estimate y, times the series of 1 / sqrt(1 - miss). It is not finite wherever y is 0 or infinite.
 template <FloatPack P>
 MUNTIN_INLINE P refined_rsqrt(const P &x) {
     const P y = each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::ApproximateReciprocalSqrt(v); }, x);
-#if HWY_TARGET_IS_NEON // two of Newton's steps, from 8 bits
-    const auto step = [&](const P &root) MUNTIN_INLINE_LAMBDA {
-        return root * each([](auto a, auto b) MUNTIN_INLINE_LAMBDA { return decltype(a)(vrsqrtsq_f32(a.raw, b.raw)); },
-                           x * root, root);
-    };
-    return step(step(y));
-#else // one step of the third order, from 12 bits
     const P miss = minus_product(1, x * y, y);
-    return mul_add(y * miss, mul_add(miss, 0.375, 0.5), y);
-#endif
+    // x86 estimates 12 bits, and Arm 8.
+    const P series = HWY_ARCH_X86 ? mul_add(miss, 0.375, 0.5) : mul_add(miss, mul_add(miss, 0.3125, 0.375), 0.5);
+    return mul_add(y * miss, series, y);
 }
 
 template <FloatPack P>

@@ -53,12 +53,10 @@ MUNTIN_INLINE P minus_exact_product(const P &c, const P &a, const auto &factor) 
     if constexpr (has_fma) {
         return minus_product(c, a, b);
     } else {
-        const auto upper_half = [](const P &x) MUNTIN_INLINE_LAMBDA {
-            constexpr auto unit = typename Format<P>::Bits{1} << (Format<P>::fraction_bits / 2 + 1);
-            return bits_as<typename P::Lane>((bits_of(x) + unit / 2) & ~(unit - 1));
-        };
-        const P a_high = upper_half(a);
-        const P b_high = upper_half(b);
+        // With one half rounded, every product of halves is exact. Truncating the other cannot overflow.
+        constexpr auto unit = typename Format<P>::Bits{1} << (Format<P>::fraction_bits / 2 + 1);
+        const P a_high = bits_as<typename P::Lane>(bits_of(a) & ~(unit - 1));
+        const P b_high = bits_as<typename P::Lane>((bits_of(b) + unit / 2) & ~(unit - 1));
         const P a_low = a - a_high;
         const P b_low = b - b_high;
         const P product = a * b;
@@ -67,14 +65,15 @@ MUNTIN_INLINE P minus_exact_product(const P &c, const P &a, const auto &factor) 
 }
 
 /// The sum of c[i] * x^(i - First) from i = First on. Terms go in pairs, which halves both the chain of dependent steps
-/// and, on Arm, the copies of constants that each fused multiply-add overwrites. The coefficients in this folder are
+/// and, on Arm, the copies of constants that each fused multiply-add overwrites; but x86 has too few registers for that
+/// to pay on F32's short chains. The coefficients in this folder are
 /// minimax fits of the relative error.
 template <size_t First = 0, FloatPack P, size_t Count>
 MUNTIN_INLINE P polynomial(const P &x, const P &x_squared, const std::array<typename P::Lane, Count> &c) {
     if constexpr (First + 1 == Count) {
         return splat<P>(c[First]);
-    } else if constexpr (First + 2 == Count) {
-        return mul_add(x, c[First + 1], c[First]);
+    } else if constexpr (First + 2 == Count || (HWY_ARCH_X86 && Format<P>::is_single)) {
+        return mul_add(x, polynomial<First + 1>(x, x_squared, c), c[First]);
     } else {
         const P higher = polynomial<First + 2>(x, x_squared, c);
         return mul_add(x_squared, higher, mul_add(x, c[First + 1], c[First]));

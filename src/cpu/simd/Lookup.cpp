@@ -8,31 +8,33 @@ namespace arm_compute::simd::MUNTIN_LEVEL {
 
 #if HWY_ARCH_ARM_A64
 
+/// GCC 12 keeps four registers together only in a variable of their own.
 struct Table {
-    uint8x16x4_t quarters[4];
+    const uint8x16x4_t &first, &second, &third, &fourth;
 };
 
-MUNTIN_INLINE Table prepare(Op<Lookup>, const Parameters &parameters) {
-    const uint8_t *from = parameters.table;
-    return {{vld1q_u8_x4(from), vld1q_u8_x4(from + 64), vld1q_u8_x4(from + 128), vld1q_u8_x4(from + 192)}};
+MUNTIN_INLINE void prepare(Op<Lookup>, const Parameters &parameters, auto loop) {
+    const uint8x16x4_t first = vld1q_u8_x4(parameters.table);
+    const uint8x16x4_t second = vld1q_u8_x4(parameters.table + 64);
+    const uint8x16x4_t third = vld1q_u8_x4(parameters.table + 128);
+    const uint8x16x4_t fourth = vld1q_u8_x4(parameters.table + 192);
+    loop(Table{first, second, third, fourth});
 }
 
 /// An index past a quarter's end gives 0.
 template <IntegerPack P>
 MUNTIN_INLINE P apply(Op<Lookup>, const Table &table, P x) {
-    const auto from = [&](size_t quarter) MUNTIN_INLINE_LAMBDA {
-        return each([&](auto v)
-                        MUNTIN_INLINE_LAMBDA { return decltype(v)(vqtbl4q_u8(table.quarters[quarter], v.raw)); },
-                    x ^ (64 * quarter));
+    const auto from = [&](const uint8x16x4_t &quarter, int start) MUNTIN_INLINE_LAMBDA {
+        return each([&](auto v) MUNTIN_INLINE_LAMBDA { return decltype(v)(vqtbl4q_u8(quarter, v.raw)); }, x ^ start);
     };
-    return from(0) | from(1) | from(2) | from(3);
+    return from(table.first, 0) | from(table.second, 64) | from(table.third, 128) | from(table.fourth, 192);
 }
 
 #elif HWY_TARGET == HWY_AVX3_DL
 
 using Table = Pack<uint8_t, 256>;
 
-MUNTIN_INLINE Table prepare(Op<Lookup>, const Parameters &parameters) { return load<Table>(parameters.table); }
+MUNTIN_INLINE void prepare(Op<Lookup>, const Parameters &parameters, auto loop) { loop(load<Table>(parameters.table)); }
 
 template <IntegerPack P>
 MUNTIN_INLINE P apply(Op<Lookup>, const Table &table, P x) {
@@ -52,11 +54,11 @@ MUNTIN_INLINE P apply(Op<Lookup>, const Table &table, P x) {
 /// A register for each 16 entries. Within each half of the table, it holds how they differ from the 16 before.
 using Table = Pack<uint8_t, 16 * vector_bytes>;
 
-MUNTIN_INLINE Table prepare(Op<Lookup>, const Parameters &parameters) {
+MUNTIN_INLINE void prepare(Op<Lookup>, const Parameters &parameters, auto loop) {
     const auto row = [&](size_t i)
                          MUNTIN_INLINE_LAMBDA { return hn::LoadDup128(Table::Tag(), parameters.table + 16 * i); };
-    return assemble<Table>([&](size_t i)
-                               MUNTIN_INLINE_LAMBDA { return i % 8 == 0 ? row(i) : hn::Xor(row(i), row(i - 1)); });
+    loop(assemble<Table>([&](size_t i)
+                             MUNTIN_INLINE_LAMBDA { return i % 8 == 0 ? row(i) : hn::Xor(row(i), row(i - 1)); }));
 }
 
 /// A negative index gives 0, so the differences add up as far as the entry's own row.

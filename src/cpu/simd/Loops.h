@@ -1,6 +1,6 @@
 // Makes loops of vector functions. A file defines overloads of apply(Op<...>, packs...), or of
 // apply(Op<...>, parameters, packs...), and find_among() gives a loop for each type in those ops' table rows.
-// An op may also define prepare(Op<...>, parameters), whose result then stands in for the parameters.
+// An op may also define prepare(Op<...>, parameters, loop), which calls loop() with something in their place.
 #pragma once
 
 #include "src/cpu/simd/LaneTypes.h"
@@ -53,23 +53,16 @@ struct LoopOf {
     template <typename Stored>
     using Working = decltype(working_type<Tag::which, Result, Stored>());
 
-    static constexpr size_t lanes = group_lanes(
-        std::min({sizeof(Result), sizeof(Working<Result>), sizeof(Operands)..., sizeof(Working<Operands>)...}),
-        std::max({sizeof(Result), sizeof(Operands)..., sizeof(Working<Operands>)...}));
+    static constexpr size_t narrowest =
+        std::min({sizeof(Result), sizeof(Working<Result>), sizeof(Operands)..., sizeof(Working<Operands>)...});
+    static constexpr size_t widest = std::max({sizeof(Result), sizeof(Operands)..., sizeof(Working<Operands>)...});
+    /// A table leaves room for half as many registers.
+    static constexpr size_t lanes = group_lanes(narrowest, Tag::which == Lookup ? 2 * widest : widest);
 
     static constexpr bool needs_f64 =
         (std::max({sizeof(Working<Result>), sizeof(Working<Operands>)...}) == 8 &&
          !(std::integral<Result> && ... && std::integral<Operands>)) ||
         (is_one_of(Tag::which, Div, Fmod, FloorMod) && std::integral<Result> && sizeof(Result) == 4);
-
-    /// A copy that no store can alias, so that it stays in registers.
-    MUNTIN_INLINE static auto own_copy(const Parameters &parameters) {
-        if constexpr (requires { prepare(Tag(), parameters); }) {
-            return prepare(Tag(), parameters);
-        } else {
-            return parameters;
-        }
-    }
 
     MUNTIN_INLINE static auto compute(const auto &parameters, const auto &...packs) {
         if constexpr (requires { apply(Tag(), packs...); }) {
@@ -79,35 +72,80 @@ struct LoopOf {
         }
     }
 
-    template <size_t... Input>
-    static void run(const Plane *planes, size_t groups, size_t rows, const Parameters &shared, Stores stores) {
-        const auto parameters = own_copy(shared);
-        const ptrdiff_t steps[] = {planes[Input + 1].column_stride...};
-        uint8_t *row[] = {planes[0].data, planes[Input + 1].data...};
+    /// One value, in every lane, in place of the second operand.
+    template <bool ByNumber>
+    MUNTIN_INLINE static auto number_among([[maybe_unused]] const uint8_t *const *from) {
+        if constexpr (ByNumber) {
+            using Stored = std::common_type_t<Operands...>;
+            return convert<Working<Stored>>(load_repeated<Pack<Stored, lanes>>(from[1]));
+        } else {
+            return nullptr;
+        }
+    }
+
+    template <size_t Input, typename Stored, typename Number>
+    MUNTIN_INLINE static auto operand(const uint8_t *from, const Number &number) {
+        if constexpr (Input == 1 && AnyPack<Number>) {
+            return number;
+        } else {
+            prefetch<lanes * sizeof(Stored)>(from);
+            return load_as<Working<Stored>, Stored, lanes>(from);
+        }
+    }
+
+    /// Each pass of the outer loop does a row's whole groups, or its overlapping last one.
+    template <bool ByNumber, size_t... Input>
+    MUNTIN_INLINE static void loop(const Plane *planes, size_t columns, size_t rows, const auto &parameters,
+                                   Stores stores) {
+        const ptrdiff_t steps[] = {planes[Input + 1].column_stride * ptrdiff_t{lanes}...};
+        uint8_t *start[] = {planes[0].data, planes[Input + 1].data...};
         const bool streams = can_stream && stores == Stores::Streaming;
-        for (;;) {
-            uint8_t *to = row[0];
-            const uint8_t *from[] = {row[Input + 1]...};
-            const uint8_t *end = to + groups * lanes * sizeof(Result);
+        for (size_t count = round_down(columns, lanes), column = 0;;) {
+            uint8_t *to = start[0];
+            const uint8_t *from[] = {start[Input + 1]...};
+            const uint8_t *end = to + count * sizeof(Result);
+            const auto number = number_among<ByNumber>(from);
             do {
-                store_as<Result>(compute(parameters, load_as<Working<Operands>, Operands, lanes>(from[Input])...), to,
-                                 streams);
+                store_as<Result>(compute(parameters, operand<Input, Operands>(from[Input], number)...), to, streams);
                 ((from[Input] += steps[Input]), ...);
                 to += lanes * sizeof(Result);
             } while (to != end);
-            if (--rows == 0) return;
-            row[0] += planes[0].row_stride;
-            ((row[Input + 1] += planes[Input + 1].row_stride), ...);
+
+            const bool is_row_done = column + count == columns;
+            if (is_row_done && --rows == 0) return;
+            const size_t next = is_row_done ? 0 : columns - lanes;
+            const auto moved_by = static_cast<ptrdiff_t>(next - column);
+            start[0] += moved_by * ptrdiff_t{sizeof(Result)} + (is_row_done ? planes[0].row_stride : 0);
+            ((start[Input + 1] +=
+              moved_by * planes[Input + 1].column_stride + (is_row_done ? planes[Input + 1].row_stride : 0)),
+             ...);
+            count = is_row_done ? round_down(columns, lanes) : lanes;
+            column = next;
+        }
+    }
+
+    template <bool ByNumber, size_t... Input>
+    static void run(const Plane *planes, size_t columns, size_t rows, const Parameters &shared, Stores stores) {
+        const auto run_with = [&](const auto &parameters) MUNTIN_INLINE_LAMBDA {
+            loop<ByNumber, Input...>(planes, columns, rows, parameters, stores);
+        };
+        if constexpr (requires { prepare(Tag(), shared, run_with); }) {
+            prepare(Tag(), shared, run_with);
+        } else {
+            run_with(Parameters(shared)); // a copy that no store can alias stays in registers
         }
     }
 
     static constexpr LoopInfo info() {
-        if constexpr (is_built_here(needs_f64)) {
-            return []<size_t... Input>(std::index_sequence<Input...>) {
-                return LoopInfo{run<Input...>, lanes};
-            }(std::index_sequence_for<Operands...>());
-        } else {
+        constexpr ElementwiseRow row = row_of(Tag::which);
+        if constexpr (!is_built_here(needs_f64)) {
             return {};
+        } else if constexpr (row.arity == 2 && row.cost <= 2) {
+            return {run<false, 0, 1>, lanes, run<true, 0, 1>};
+        } else {
+            return []<size_t... Input>(std::index_sequence<Input...>) {
+                return LoopInfo{run<false, Input...>, lanes};
+            }(std::index_sequence_for<Operands...>());
         }
     }
 };

@@ -10,7 +10,7 @@ struct Mask {
     using Values = Pack<T, N>;
     static constexpr size_t registers = Values::registers;
 
-    hn::Mask<typename Values::Tag> parts[registers];
+    mutable hn::Mask<typename Values::Tag> parts[registers]; // as in Pack
 };
 
 template <AnyPack P>

@@ -19,6 +19,17 @@ struct ComplexPack {
 /// From AVX2 on, widening from memory and narrowing to it spare the shuffles between a register's halves.
 inline constexpr bool converts_in_memory = HWY_ARCH_X86 && vector_bytes > 16;
 
+/// Asks for the group that lies some way ahead. An x86 core's own prefetcher falls behind once there is arithmetic to
+/// do. A prefetch never faults, and is not a read of the bytes.
+template <size_t GroupBytes>
+MUNTIN_INLINE void prefetch([[maybe_unused]] const uint8_t *from) {
+#if HWY_ARCH_X86
+    constexpr size_t distance = 1024;
+    unroll<divide_up(GroupBytes, cache_line)>(
+        [&](size_t line) MUNTIN_INLINE_LAMBDA { __builtin_prefetch(from + distance + line * cache_line); });
+#endif
+}
+
 /// Loads N values of type Stored as lanes of T, which holds them all.
 template <typename T, typename Stored, size_t N>
 MUNTIN_INLINE auto load_as(const uint8_t *from) {

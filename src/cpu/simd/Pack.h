@@ -10,6 +10,7 @@
 #include <bit>
 #include <cmath>
 #include <concepts>
+#include <cstring>
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
@@ -27,7 +28,8 @@ struct Pack {
     using With = Pack<Other, N>;
     using Register = Pack<T, vector_bytes / sizeof(T)>;
 
-    hn::Vec<Tag> parts[registers];
+    // GCC 12 keeps a const aggregate in memory unless it has a mutable member.
+    mutable hn::Vec<Tag> parts[registers];
 };
 
 template <typename P>
@@ -78,6 +80,14 @@ MUNTIN_INLINE P splat(const Value &value) {
 template <typename To, AnyPack P>
 MUNTIN_INLINE auto bits_as(const P &pack) {
     return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::BitCast(hn::ScalableTag<To>(), v); }, pack);
+}
+
+/// One stored value in every lane.
+template <AnyPack P>
+MUNTIN_INLINE P load_repeated(const uint8_t *from) {
+    hwy::MakeUnsigned<typename P::Lane> bits;
+    std::memcpy(&bits, from, sizeof bits);
+    return bits_as<typename P::Lane>(splat<typename P::template With<decltype(bits)>>(bits));
 }
 
 template <AnyPack P>
@@ -158,6 +168,9 @@ template <typename Vector>
 MUNTIN_INLINE Vector quotient(Vector a, Vector b) {
 #if HWY_ARCH_ARM_V7 && HWY_TARGET_IS_NEON
     return Vector(a.raw / b.raw);
+#elif HWY_TARGET == HWY_EMU128 // Highway's gives 0 for a divisor of 0
+    for (size_t lane = 0; lane < hn::MaxLanes(hn::DFromV<Vector>()); ++lane) a.raw[lane] /= b.raw[lane];
+    return a;
 #else
     return hn::Div(a, b);
 #endif
@@ -171,6 +184,12 @@ MUNTIN_INLINE Vector square_root(Vector v) {
 #else
     return hn::Sqrt(v);
 #endif
+}
+
+/// Where Highway has no instruction to round with, it loses the sign of a zero.
+template <typename Vector>
+MUNTIN_INLINE Vector signed_like(Vector original, Vector rounded) {
+    return HWY_TARGET == HWY_SSE2 || HWY_ARCH_ARM_V7 ? hn::CopySign(rounded, original) : rounded;
 }
 
 /// The pack among the types of some operands, of which the others are numbers.
@@ -215,10 +234,11 @@ MUNTIN_LIFT(operator-, hn::Neg(v))
 MUNTIN_LIFT(operator~, hn::Not(v))
 MUNTIN_LIFT(abs, hn::Abs(v))
 MUNTIN_LIFT(sqrt, square_root(v))
-MUNTIN_LIFT(floor, hn::Floor(v))
-MUNTIN_LIFT(ceil, hn::Ceil(v))
+MUNTIN_LIFT(floor, signed_like(v, hn::Floor(v)))
+MUNTIN_LIFT(ceil, signed_like(v, hn::Ceil(v)))
+// A zero may lose its sign.
 MUNTIN_LIFT(trunc, hn::Trunc(v))
-MUNTIN_LIFT(round_to_even, hn::Round(v))
+MUNTIN_LIFT(round_to_even, signed_like(v, hn::Round(v)))
 // -1 in the negative lanes, and 0 in the others.
 MUNTIN_LIFT(sign_mask, hn::BroadcastSignBit(v))
 #undef MUNTIN_LIFT

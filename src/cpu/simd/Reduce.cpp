@@ -194,7 +194,7 @@ struct Reduction {
 };
 
 template <ReductionOperation... Hows>
-ReduceLoops find_among(ReductionOperation how, DataType type) {
+ReduceLoops find_reduction_among(ReductionOperation how, DataType type) {
     ReduceLoops found;
     visit_lane_type(type, [&]<typename T>(std::type_identity<T>) {
         if constexpr (is_built_here(std::same_as<T, double>)) {
@@ -210,7 +210,7 @@ ReduceLoops find_among(ReductionOperation how, DataType type) {
 } // namespace
 
 ReduceLoops find_reduction(ReductionOperation op, DataType type) {
-    return find_among<SUM, SUM_SQUARE, PROD, MIN, MAX, ARG_IDX_MIN, ARG_IDX_MAX>(op, type);
+    return find_reduction_among<SUM, SUM_SQUARE, PROD, MIN, MAX, ARG_IDX_MIN, ARG_IDX_MAX>(op, type);
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -50,10 +50,10 @@ inline constexpr bool can_stream = false;
 /// The most operands of one op, the result included.
 inline constexpr size_t max_loop_operands = 4;
 
-/// Runs one op on `rows` rows of `groups` whole groups of lanes. planes[0] is the result. The lanes of a group are
-/// adjacent, and column_stride leads from one group to the next, so 0 repeats a group. The result may be an operand.
-/// To stream, its rows must start at a cache line.
-using Loop = void (*)(const Plane *planes, size_t groups, size_t rows, const ops::Parameters &parameters,
+/// Runs one op on rows of at least a group of lanes. planes[0] is the result. Each plane's values are adjacent, or else
+/// its column stride is 0 and its row starts with a whole group to repeat. A last group that is not whole overlaps the
+/// one before; without one, the result may be an operand. To stream, rows are whole groups and start at a cache line.
+using Loop = void (*)(const Plane *planes, size_t columns, size_t rows, const ops::Parameters &parameters,
                       Stores stores);
 
 struct LoopKey {
@@ -68,6 +68,8 @@ struct LoopInfo {
     Loop run = nullptr;
     /// The lanes in a group: a power of two, up to max_group_lanes.
     size_t lanes = 0;
+    /// For a second operand of one value a row, which it keeps in a register. Only the quickest ops have this.
+    Loop run_by_number = nullptr;
 };
 
 inline constexpr size_t max_group_lanes = 128;
