@@ -131,9 +131,22 @@ void ReductionKernel::run_op(ITensorPack &tensors, const Window &window, const T
 void ReductionKernel::fold(const simd::Totals &totals, uint8_t *input, ptrdiff_t line_stride, size_t count,
                            const Order &order) const {
     const Walk::Axis &axis = order.values[0];
+    // A lone line that lies in rows, such as a region of an image, is folded many rows at a time.
+    const bool takes_rows = _outputs == 1 && order.goes_along && order.values.rank() > 1;
+    if (takes_rows) {
+        count = order.values[1].extent;
+        line_stride = order.values[1].strides[1];
+    }
     bool is_first = true;
-    order.values.for_each_position(1, [&](const PerOperand<ptrdiff_t> &offsets) {
-        simd::Block block{nullptr, 0, axis.extent, count, offsets[0], axis.strides[0], std::exchange(is_first, false)};
+    order.values.for_each_position(takes_rows ? 2 : 1, [&](const PerOperand<ptrdiff_t> &offsets) {
+        simd::Block block{nullptr,
+                          0,
+                          axis.extent,
+                          count,
+                          offsets[0],
+                          axis.strides[0],
+                          std::exchange(is_first, false),
+                          takes_rows ? order.values[1].strides[0] : 0};
         const simd::Plane lines{input + offsets[1], axis.strides[1], line_stride};
         if (order.goes_along) {
             fold_along(totals, lines, block, order.gathered_lines);
@@ -164,7 +177,10 @@ void ReductionKernel::fold_along(const simd::Totals &totals, const simd::Plane &
             if (!is_direct)
                 _before.run({buffer.data(), static_cast<ptrdiff_t>(_value_size), block.row_stride},
                             simd::moved(lines, done, line), block.columns, block.rows);
-            _loops.along(moved(totals, line), block);
+            simd::Block part = block;
+            part.first_index += static_cast<int64_t>(line) * block.row_index_step;
+            part.is_first = block.is_first && (line == 0 || block.row_index_step == 0);
+            _loops.along(block.row_index_step == 0 ? moved(totals, line) : totals, part);
         }
         block.first_index += static_cast<int64_t>(block.columns) * block.index_step;
         block.is_first = false;

@@ -10,7 +10,7 @@ namespace {
 
 /// A tile of this size is still in the cache for its second and third pass.
 constexpr size_t tile_bytes = 16384;
-/// Longer lines are always taken one by one, which keeps both the scratch and the rounding of their sums small.
+/// Longer lines are always summed along their length, which keeps the rounding small.
 constexpr size_t longest_across = 4096;
 
 } // namespace
@@ -22,11 +22,12 @@ SoftmaxKernel::SoftmaxKernel(const ops::Normalization &softmax, const Call &call
       _value_size(data_size_from_type(softmax.after.inputs[0])) {
     Window window = calculate_max_window(call.output->tensor_shape());
     window.set(_axis, {});
+    const size_t lines_at_once =
+        _length > longest_across ? std::min<size_t>(window.num_iterations_total(), _loops.lanes) : _loops.lanes;
     const float value_cost = 48.f / static_cast<float>(_loops.lanes) + _before.cost() + _after.cost();
     configure(window, {.cost = value_cost * static_cast<float>(_length),
                        .split_granule = granules_of_bytes(*call.output, 512),
-                       .scratch_bytes = std::max(tile_bytes, _length * _value_size *
-                                                                 (_length > longest_across ? 1 : _loops.lanes))});
+                       .scratch_bytes = std::max(tile_bytes, _length * _value_size * lines_at_once)});
 }
 
 Window SoftmaxKernel::input_window(int /*id*/, const ITensorInfo & /*input*/, const Window &output) const {
@@ -80,7 +81,11 @@ void SoftmaxKernel::run_along(const simd::Plane &to, const simd::Plane &from, si
         return;
     }
     const simd::Plane tile{scratch, static_cast<ptrdiff_t>(_value_size), static_cast<ptrdiff_t>(_length * _value_size)};
-    const size_t band = std::max<size_t>(tile_bytes / (_length * _value_size), 1);
+    // Lines that interleave are gathered many at a time.
+    const bool interleave = std::abs(from.row_stride) < std::abs(from.column_stride) ||
+                            std::abs(to.row_stride) < std::abs(to.column_stride);
+    const size_t band =
+        std::max<size_t>((interleave ? traits().scratch_bytes : tile_bytes) / (_length * _value_size), 1);
     for (size_t line = 0; line < count; line += band) {
         const size_t rows = std::min(band, count - line);
         _before.run(tile, moved(from, 0, line), _length, rows);

@@ -21,11 +21,12 @@ struct Op {
 
 consteval bool is_one_of(ElementwiseOp op, auto... others) { return ((op == others) || ...); }
 
-/// These round at most once, so hardware for F16 gives the same bits as going through F32.
-consteval bool is_exact_in_half(ElementwiseOp op) {
-    return row_of(op).signature == Signature::Truth ||
-           is_one_of(op, Abs, Neg, Sign, Square, Reciprocal, Sqrt, Floor, Ceil, Round, Add, Sub, Mul, Div, Min, Max,
-                     AbsDiff, PRelu, Clip);
+/// The others take F16 as F32. These round at most once, so hardware for F16 gives the same bits; two need none.
+consteval bool takes_halves(ElementwiseOp op) {
+    if (op == Abs || op == Neg) return true;
+    if (HWY_HAVE_FLOAT16 == 0) return false;
+    return row_of(op).signature == Signature::Truth || is_one_of(op, Sign, Square, Reciprocal, Sqrt, Floor, Ceil, Round,
+                                                                 Add, Sub, Mul, Div, Min, Max, AbsDiff, PRelu, Clip);
 }
 
 /// Signed integers share the unsigned ones' loops for these.
@@ -37,9 +38,9 @@ consteval bool ignores_sign(ElementwiseOp op) {
 /// The lanes in which an op receives an operand.
 template <ElementwiseOp Which, typename Result, typename Stored>
 consteval auto working_type() {
-    if constexpr (requires(Stored number) { number.imaginary; }) {
+    if constexpr (is_complex<Stored>) {
         return decltype(Stored::real)();
-    } else if constexpr (std::same_as<Stored, F16> && !(HWY_HAVE_FLOAT16 && is_exact_in_half(Which))) {
+    } else if constexpr (std::same_as<Stored, F16> && !takes_halves(Which)) {
         return float();
     } else if constexpr (std::integral<Stored> && sizeof(Stored) < 4 && !std::integral<Result>) {
         return int32_t();
@@ -106,7 +107,8 @@ struct LoopOf {
             const uint8_t *end = to + count * sizeof(Result);
             const auto number = number_among<ByNumber>(from);
             do {
-                store_as<Result>(compute(parameters, operand<Input, Operands>(from[Input], number)...), to, streams);
+                store_as<std::conditional_t<is_complex<Result>, Working<Result>, Result>>(
+                    compute(parameters, operand<Input, Operands>(from[Input], number)...), to, streams);
                 ((from[Input] += steps[Input]), ...);
                 to += lanes * sizeof(Result);
             } while (to != end);

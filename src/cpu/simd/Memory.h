@@ -11,10 +11,10 @@ struct Complex {
     T real, imaginary;
 };
 
-template <AnyPack P>
-struct ComplexPack {
-    P real, imaginary;
-};
+template <typename T>
+inline constexpr bool is_complex = false;
+template <typename T>
+inline constexpr bool is_complex<Complex<T>> = true;
 
 /// From AVX2 on, widening from memory and narrowing to it spare the shuffles between a register's halves.
 inline constexpr bool converts_in_memory = HWY_ARCH_X86 && vector_bytes > 16;
@@ -30,23 +30,16 @@ MUNTIN_INLINE void prefetch([[maybe_unused]] const uint8_t *from) {
 #endif
 }
 
-/// Loads N values of type Stored as lanes of T, which holds them all.
+/// Loads N values of type Stored as lanes of T, which holds them all. A complex number takes two.
 template <typename T, typename Stored, size_t N>
 MUNTIN_INLINE auto load_as(const uint8_t *from) {
     using P = Pack<T, N>;
-    const typename P::Tag tag;
-    if constexpr (std::same_as<Stored, Complex<T>>) {
-        const auto pairs = load<Pack<T, 2 * N>>(from);
-        return ComplexPack<P>{assemble<P>([&](size_t i) MUNTIN_INLINE_LAMBDA {
-                                  return hn::ConcatEven(tag, pairs.parts[2 * i + 1], pairs.parts[2 * i]);
-                              }),
-                              assemble<P>([&](size_t i) MUNTIN_INLINE_LAMBDA {
-                                  return hn::ConcatOdd(tag, pairs.parts[2 * i + 1], pairs.parts[2 * i]);
-                              })};
+    if constexpr (is_complex<Stored>) {
+        return load<Pack<T, 2 * N>>(from);
     } else if constexpr (converts_in_memory && sizeof(T) > sizeof(Stored)) {
         return assemble<P>([&](size_t i) MUNTIN_INLINE_LAMBDA {
-            return hn::PromoteTo(tag, load_vector(hn::Rebind<Stored, typename P::Tag>(),
-                                                  from + i * vector_bytes / sizeof(T) * sizeof(Stored)));
+            return hn::PromoteTo(typename P::Tag(), load_vector(hn::Rebind<Stored, typename P::Tag>(),
+                                                                from + i * vector_bytes / sizeof(T) * sizeof(Stored)));
         });
     } else {
         return convert<T>(load<Pack<Stored, N>>(from));
@@ -72,18 +65,6 @@ MUNTIN_INLINE void store_as(const P &pack, uint8_t *to, bool streams = false) {
         store_parts.template operator()<decltype(converted)::registers>(
             [&](size_t i) MUNTIN_INLINE_LAMBDA { return converted.parts[i]; });
     }
-}
-
-template <typename Stored, AnyPack P>
-MUNTIN_INLINE void store_as(const ComplexPack<P> &numbers, uint8_t *to, bool streams) {
-    const typename P::Tag tag;
-    const auto pairs = assemble<Pack<typename P::Lane, 2 * P::lanes>>([&](size_t i) MUNTIN_INLINE_LAMBDA {
-        const auto real = numbers.real.parts[i / 2];
-        const auto imaginary = numbers.imaginary.parts[i / 2];
-        return i % 2 == 0 ? hn::InterleaveWholeLower(tag, real, imaginary)
-                          : hn::InterleaveWholeUpper(tag, real, imaginary);
-    });
-    store_as<typename P::Lane>(pairs, to, streams);
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -56,8 +56,13 @@ MUNTIN_INLINE auto each(Function function, const P &first, const Others &...othe
 
 template <AnyPack P>
 MUNTIN_INLINE P load(const uint8_t *from) {
-    return assemble<P>([&](size_t i)
-                           MUNTIN_INLINE_LAMBDA { return load_vector(typename P::Tag(), from + i * vector_bytes); });
+    return assemble<P>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+        auto bytes = load_vector(hn::ScalableTag<uint8_t>(), from + i * vector_bytes);
+#if HWY_ARCH_X86 // GCC would load it again for each use
+        asm("" : "+v"(bytes.raw));
+#endif
+        return hn::BitCast(typename P::Tag(), bytes);
+    });
 }
 
 template <AnyPack P>
@@ -163,6 +168,20 @@ MUNTIN_INLINE Vector with_nans_of(Vector a, Vector result) {
     }
 }
 
+template <typename Vector>
+MUNTIN_INLINE Vector product(Vector a, Vector b) {
+    if constexpr (HWY_ARCH_X86 && sizeof(hn::TFromV<Vector>) == 1) { // in place, where Highway widens and packs
+        const hn::ScalableTag<uint16_t> pairs;
+        const auto low_bytes = hn::Set(pairs, 0xFF);
+        const auto x = hn::BitCast(pairs, a);
+        const auto y = hn::BitCast(pairs, b);
+        return hn::BitCast(hn::DFromV<Vector>(), hn::Or(hn::And(hn::Mul(x, y), low_bytes),
+                                                        hn::Mul(hn::ShiftRight<8>(x), hn::AndNot(low_bytes, y))));
+    } else {
+        return hn::Mul(a, b);
+    }
+}
+
 // Armv7's NEON can only estimate these two, so its scalar unit does them.
 template <typename Vector>
 MUNTIN_INLINE Vector quotient(Vector a, Vector b) {
@@ -206,7 +225,7 @@ using PackAmong = std::conditional_t<AnyPack<A>, A, std::conditional_t<AnyPack<B
 // Integers wrap.
 MUNTIN_LIFT(operator+, hn::Add(a, b))
 MUNTIN_LIFT(operator-, hn::Sub(a, b))
-MUNTIN_LIFT(operator*, hn::Mul(a, b))
+MUNTIN_LIFT(operator*, product(a, b))
 MUNTIN_LIFT(operator/, quotient(a, b))
 MUNTIN_LIFT(operator&, hn::And(a, b))
 MUNTIN_LIFT(operator|, hn::Or(a, b))

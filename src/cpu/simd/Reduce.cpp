@@ -82,12 +82,26 @@ struct Reduction {
     }
 
     /// Where a row's extreme first occurs. Looking again is cheaper than tracking it in every lane.
-    static int64_t position_of(Lane extreme, const uint8_t *row, size_t columns) {
-        for (size_t next = 0;; next += lanes) {
-            const size_t at = HWY_MIN(next, columns - lanes);
-            const Values x = terms(row + at * sizeof(Stored));
-            const size_t lane = first_true(is_integer ? equal(x, extreme) : equal(x, extreme) | ~equal(x, x));
-            if (lane < lanes || at + lanes == columns) return static_cast<int64_t>(at + lane % lanes);
+    MUNTIN_INLINE static int64_t position_of(Lane extreme, const uint8_t *row, size_t columns) {
+        const auto find = [&](auto matches) MUNTIN_INLINE_LAMBDA {
+            for (size_t next = 0;; next += lanes) {
+                const size_t at = HWY_MIN(next, columns - lanes);
+                const size_t lane = first_true(matches(terms(row + at * sizeof(Stored))));
+                if (lane < lanes || at + lanes == columns) return static_cast<int64_t>(at + lane % lanes);
+            }
+        };
+        if constexpr (!is_integer) {
+            if (__builtin_isnan(extreme)) return find([](const Values &x) MUNTIN_INLINE_LAMBDA { return is_nan(x); });
+        }
+        return find([&](const Values &x) MUNTIN_INLINE_LAMBDA { return equal(x, extreme); });
+    }
+
+    /// Integer lanes are wide enough for a block's whole sum too, once they have 32 bits.
+    MUNTIN_INLINE static Total total_of(const Values &values) {
+        if constexpr (!chooses && sizeof(Lane) == 2) {
+            return static_cast<Total>(fold_lanes(widen<hwy::MakeWide<Lane>>(values), combine));
+        } else {
+            return static_cast<Total>(fold_lanes(values, combine));
         }
     }
 
@@ -96,33 +110,23 @@ struct Reduction {
         const Block block = shared_block;
         const size_t rest = block.columns % lanes;
         const auto is_seen = positions<Values>() < lanes - rest;
-        const uint8_t *row = block.data;
-        for (size_t at = 0; at < block.rows; ++at, row += block.row_stride) {
-            const uint8_t *last = row + (block.columns - lanes) * sizeof(Stored);
-            Values folded = terms(row);
-            for (const uint8_t *from = row + group_bytes; from <= last; from += group_bytes)
+        for (size_t row = 0; row < block.rows; ++row) {
+            const uint8_t *first = block.data + static_cast<ptrdiff_t>(row) * block.row_stride;
+            const uint8_t *last = first + (block.columns - lanes) * sizeof(Stored);
+            Values folded = terms(first);
+            for (const uint8_t *from = first + group_bytes; from <= last; from += group_bytes)
                 folded = combine(folded, terms(from));
             if (rest != 0) folded = combine(folded, chooses ? terms(last) : select(is_seen, identity(), terms(last)));
 
-            using Wide = std::conditional_t<is_integer, Total, Lane>;
-            const Total value = fold_lanes(widened<Wide>(folded), combine);
+            const Total value = total_of(folded);
+            const size_t at = block.row_index_step == 0 ? row : 0;
+            int64_t index = block.first_index + static_cast<int64_t>(row) * block.row_index_step;
+            const bool is_first = block.is_first && at == row;
             if constexpr (has_index) {
-                if (!block.is_first && !replaces(totals, at, value, block.first_index)) continue;
+                if (!is_first && !replaces(totals, at, value, index)) continue;
+                index += position_of(value, first, block.columns) * block.index_step;
             }
-            const int64_t index =
-                has_index
-                    ? block.first_index + position_of(static_cast<Lane>(value), row, block.columns) * block.index_step
-                    : 0;
-            block.is_first ? set(totals, at, value, index) : update(totals, at, value, index);
-        }
-    }
-
-    template <typename Wide>
-    MUNTIN_INLINE static auto widened(const Values &values) {
-        if constexpr (is_integer) {
-            return wrap<Wide>(values);
-        } else {
-            return values;
+            is_first ? set(totals, at, value, index) : update(totals, at, value, index);
         }
     }
 

@@ -85,6 +85,8 @@ struct Block {
     int64_t index_step;
     /// Whether the totals hold nothing yet.
     bool is_first;
+    /// If not 0, rows that are folded along all go to the first total, and their indices are this far apart.
+    int64_t row_index_step = 0;
 };
 
 /// A running result for each output: values of the type that ops::total_type() gives, and any indices.

@@ -13,9 +13,18 @@ struct alignas(ThreadMemory::alignment) CacheLine {
     std::array<std::byte, ThreadMemory::alignment> bytes;
 };
 
+/// A thread gives larger blocks back, so that one huge job does not hold memory for good.
+constexpr size_t most_kept_lines = (16 << 20) / sizeof(CacheLine);
+
+/// Uninitialised, so that pages which a kernel does not touch cost nothing.
+struct Block {
+    std::unique_ptr<CacheLine[]> data;
+    size_t lines = 0;
+};
+
 /// A block for each depth of nesting.
 struct Loans {
-    std::vector<std::vector<CacheLine>> blocks;
+    std::vector<Block> blocks;
     size_t depth = 0;
 };
 
@@ -37,14 +46,17 @@ std::byte *borrow(size_t bytes) {
     auto &[blocks, depth] = loans();
     if (depth == blocks.size()) blocks.emplace_back();
     const size_t lines = bytes / sizeof(CacheLine) + 1;
-    if (blocks[depth].size() < lines) blocks[depth] = std::vector<CacheLine>(lines);
-    return reinterpret_cast<std::byte *>(blocks[depth++].data());
+    if (blocks[depth].lines < lines) blocks[depth] = {std::make_unique_for_overwrite<CacheLine[]>(lines), lines};
+    return reinterpret_cast<std::byte *>(blocks[depth++].data.get());
 }
 
 } // namespace
 
 ThreadMemory::ThreadMemory(size_t bytes) : _data(borrow(bytes)) {}
 
-ThreadMemory::~ThreadMemory() { --loans().depth; }
+ThreadMemory::~ThreadMemory() {
+    auto &[blocks, depth] = loans();
+    if (blocks[--depth].lines > most_kept_lines) blocks[depth] = {};
+}
 
 } // namespace arm_compute
