@@ -33,8 +33,8 @@ env = Environment(
 if unknown := options.UnknownVariables():
     sys.exit(f"scons: unknown option {', '.join(unknown)}; `scons -h` lists the options")
 Help(
-    options.GenerateHelpText(env)
-    + "\nTargets: library (the default), examples, tests, onnx_tests, benchmarks, python, install, compile_commands\n"
+    options.GenerateHelpText(env) + "\nTargets: library (the default), examples, tests, onnx_tests, benchmarks, python,"
+    " install, support_table, compile_commands\n"
 )
 
 SetOption("num_jobs", toolchain.parallel_jobs())

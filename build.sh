@@ -18,12 +18,17 @@ test)
     "$root/build/native/bin/unit_tests" --gtest_brief=1
     "$root/build/native/bin/validation_tests" --gtest_brief=1
     ;;
+test-python)
+    set_up_host
+    set_up_python pytest "$root"
+    "$deps/venv/bin/python" -B -m pytest -q "$root/tests/python"
+    ;;
 setup)
     set_up_host
     set_up_cross
     ;;
 *)
-    echo "usage: $0 demo [IMAGE] | test | setup" >&2
+    echo "usage: $0 demo [IMAGE] | test | test-python | setup" >&2
     exit 2
     ;;
 esac

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstring>
 #include <functional>
 #include <vector>
 
@@ -15,12 +14,14 @@ namespace arm_compute::test {
 
 using Contender = std::function<void()>;
 
-/// Filled, so that every page is real, with bytes that are an ordinary number in every type.
+/// Filled, so that every page is real, with a number that is ordinary for every op.
 inline Tensor filled(const TensorShape &shape, DataType type) {
     Tensor tensor;
     tensor.allocator()->init(TensorInfo(shape, 1, type));
     tensor.allocator()->allocate();
-    std::memset(tensor.buffer(), 0x42, tensor.info()->total_size());
+    visit_type(type, [&]<typename T>(T) {
+        std::fill_n(reinterpret_cast<T *>(tensor.buffer()), shape.total_size(), saturate_cast<T>(3.3));
+    });
     return tensor;
 }
 

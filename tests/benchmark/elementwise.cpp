@@ -1,4 +1,4 @@
-// Every op of the table on every type, on one thread, beside plain loops that only move the same bytes.
+// The real ops of the table on every type, on one thread, beside plain loops that only move the same bytes.
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "arm_compute/runtime/SubTensor.h"
 #include "tests/benchmark/Race.h"
@@ -90,9 +90,9 @@ int main(int argc, char **argv) {
         for (const ElementwiseRow &row : elementwise_table) {
             for (const DataType in : types) {
                 for (const DataType out : types) {
-                    const DataType result = row.result == ResultType::Byte ? U8 : in;
-                    const bool is_cast = row.result == ResultType::Chosen && row.types.contains(out);
-                    if (row.types.contains(in) && (is_cast || (*row.function != '\0' && out == result)))
+                    const bool is_cast = row.signature == Signature::Chosen && row.types.contains(out);
+                    const bool is_real = row.has_function() && !row.takes_complex() && !row.gives_complex();
+                    if (row.types.contains(in) && (is_cast || (is_real && out == (row.gives_bytes() ? U8 : in))))
                         add_case(row, in, out, size);
                 }
             }

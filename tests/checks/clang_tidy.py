@@ -13,12 +13,15 @@ ROOT = Path(__file__).parents[2]
 
 def compiler_flags() -> dict[str, list[str]]:
     flags: dict[str, list[str]] = {}
-    for arch, target in (("armv8a", ["--target=aarch64-linux-gnu"]), ("native", [])):
-        subprocess.run(["scons", "-s", f"arch={arch}", "compile_commands"], cwd=ROOT, check=True)
-        for entry in json.loads((ROOT / "build" / arch / "compile_commands.json").read_text()):
+    builds = (
+        ("armv8a", "neon", [], ["--target=aarch64-linux-gnu"]),
+        ("native", "avx2", [f"python={sys.executable}"], []),
+    )
+    for arch, isa, options, target in builds:
+        subprocess.run(["scons", "-s", f"arch={arch}", f"isa={isa}", *options, "compile_commands"], cwd=ROOT, check=True)
+        for entry in json.loads((ROOT / f"build/{arch}-{isa}/compile_commands.json").read_text()):
             words = shlex.split(entry["command"])
-            is_other_level = "src/cpu/simd/" in entry["file"] and not entry["output"].endswith(".avx2.o")
-            if not is_other_level:
+            if not entry["output"].endswith("nanobind.o"):
                 flags[entry["file"]] = target + words[words.index("-c") + 1 : -1]
     return flags
 

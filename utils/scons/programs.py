@@ -37,6 +37,7 @@ def declare(base: Environment, muntin: Library) -> None:
         onnx.Append(CPPDEFINES={"ONNX_ML": 1, "ONNX_NAMESPACE": "onnx"})
         objects = compile_all(onnx, sources(env, "tests/onnx"))
         program("onnx_tests", "onnx_tests", objects, ["onnx_proto", "protobuf", "gtest"])
+        program("support_table", "support_table", compile_all(tests, ["tests/checks/support_table.cpp"]), [])
 
     # The plain loops that Muntin is measured against get everything that the compiler can give them.
     benchmarks = env.Clone()

@@ -63,6 +63,15 @@ set_up_host() {
     set_up_highway
 }
 
+# A virtual environment in build/deps/venv, with the packages named.
+set_up_python() {
+    if [ ! -x "$deps/venv/bin/pip" ]; then
+        install_packages python3-venv python3-dev
+        /usr/bin/python3 -m venv --clear "$deps/venv"
+    fi
+    "$deps/venv/bin/pip" install -q "$@"
+}
+
 # Unpacks another architecture's packages into build/deps/$1, with an apt state of its own so that the system's stays
 # as it is. $2 is Debian's name for the architecture.
 unpack_foreign_packages() {

@@ -6,8 +6,8 @@
 
 namespace arm_compute {
 
-/// Borrows memory that belongs to the calling thread, aligned to a cache line. The thread keeps it for next time,
-/// so only the first run of a larger job allocates. Loans nest.
+/// Borrows memory that belongs to the calling thread, aligned to a cache line. The thread keeps up to 16 MB for next
+/// time, so only the first run of a larger job allocates. Loans nest.
 class ThreadMemory {
 public:
     static constexpr size_t alignment = cache_line;
