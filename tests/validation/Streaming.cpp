@@ -44,7 +44,7 @@ TEST_P(Streaming, Casts) {
 
 TEST_P(Streaming, Transposes) {
     for (const DataType type : {DataType::U8, DataType::F64}) {
-        for (const TensorShape &shape : {TensorShape(264, 37), {64, 2}, {71, 16}, {300, 50}}) {
+        for (const TensorShape &shape : {TensorShape(264, 37), {64, 2}, {71, 16}, {300, 50}, {4160, 3}}) {
             const TestTensor input(spaced_info(shape, type, 1, Spacing::Transposed, random), random);
             const auto copy = [&](const simd::Plane &output, Stores stores) {
                 cpu::active_routines().copy(output, plane_of(input), shape.x(), shape.y(), data_size_from_type(type),

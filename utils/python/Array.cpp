@@ -67,7 +67,13 @@ nb::object from_dlpack(const char *function, nb::handle tensor, bool is_written)
     nb::ndarray<nb::device::cpu> writable;
     if (!nb::try_cast(tensor, writable, false))
         raise(PyExc_ValueError, function, "out must be writable and in CPU memory");
-    return nb::ndarray<nb::numpy>(writable).cast(nb::rv_policy::reference);
+    // Casting `writable` itself would only give the tensor back.
+    const std::vector<size_t> shape(writable.shape_ptr(), writable.shape_ptr() + writable.ndim());
+    const nb::capsule owner(new auto(writable),
+                            [](void *kept) noexcept { delete static_cast<decltype(writable) *>(kept); });
+    return nb::ndarray<nb::numpy>(writable.data(), shape.size(), shape.data(), owner, writable.stride_ptr(),
+                                  writable.dtype())
+        .cast();
 }
 
 template <typename T>

@@ -2,14 +2,13 @@
 
 #include "arm_compute/core/Validate.h"
 #include "src/cpu/kernels/ActiveRoutines.h"
-#include "src/cpu/kernels/Streaming.h"
 
 #include <cstdlib>
 
 namespace arm_compute::cpu {
 
 CopyKernel::CopyKernel(const ops::Move &move, const Call &call)
-    : _move(move), _routines(active_routines()), _stores(stores_for(call)) {
+    : _move(move), _routines(active_routines()), _stores(call) {
     if (call.inputs.empty()) _sources.push_back({{call, {}}});
     for (size_t i = 0; i < call.inputs.size(); ++i) {
         _sources.push_back({{call, {.uses_quantization = !move.conversions.empty()}, i, 1}});
@@ -32,11 +31,12 @@ Window CopyKernel::input_window(int id, const ITensorInfo & /*input*/, const Win
     return _move.input_window(static_cast<size_t>(id < ACL_SRC_VEC ? id : id - ACL_SRC_VEC), output);
 }
 
-void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo & /*info*/) {
+void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) {
+    const simd::Stores stores = _stores.for_threads(info.num_threads);
     const Operands &first = _sources[0].operands;
     if (PerOperand<simd::Plane> planes{}; &window == &this->window() && _sources.size() == 1 && first.size() == 2 &&
                                           first.bind_quickly<2>(tensors, planes.data())) {
-        for (size_t i = 0; i < _plans.size(); ++i) copy(_move.pieces[i], _plans[i], planes);
+        for (size_t i = 0; i < _plans.size(); ++i) copy(_move.pieces[i], _plans[i], planes, stores);
         return;
     }
     ARM_COMPUTE_ERROR_ON_INVALID_SUBWINDOW(this->window(), window);
@@ -46,7 +46,7 @@ void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const Thread
         const std::optional<ops::Piece> piece = whole.within(window);
         if (!piece && &whole != _move.pieces.data()) continue;
         const BoundOperands bound = source_of(whole).operands.bind(tensors);
-        if (piece) copy(*piece, plan(*piece, bound.infos), bound.planes);
+        if (piece) copy(*piece, plan(*piece, bound.infos), bound.planes, stores);
     }
 }
 
@@ -76,14 +76,15 @@ CopyKernel::Plan CopyKernel::plan(const ops::Piece &piece, const PerOperand<cons
     return plan;
 }
 
-void CopyKernel::copy(const ops::Piece &piece, const Plan &plan, PerOperand<simd::Plane> tensors) const {
+void CopyKernel::copy(const ops::Piece &piece, const Plan &plan, PerOperand<simd::Plane> tensors,
+                      simd::Stores stores) const {
     if (piece.input == ops::Piece::constant) tensors[1].data = const_cast<uint8_t *>(_move.constant.data());
     const std::optional<Converter> &converter = source_of(piece).converter;
     plan.walk.for_each_plane(tensors, [&](const PerOperand<simd::Plane> &planes) {
         if (converter) {
             converter->run(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent);
         } else {
-            _routines.copy(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent, plan.unit_bytes, _stores);
+            _routines.copy(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent, plan.unit_bytes, stores);
         }
     });
 }

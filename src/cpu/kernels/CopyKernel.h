@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/cpu/kernels/Converter.h"
+#include "src/cpu/kernels/Streaming.h"
 #include "src/cpu/kernels/Walk.h"
 #include "src/ops/Layout.h"
 
@@ -32,12 +33,12 @@ private:
     const Source &source_of(const ops::Piece &piece) const {
         return _sources[piece.input == ops::Piece::constant ? 0 : piece.input];
     }
-    void copy(const ops::Piece &piece, const Plan &plan, PerOperand<simd::Plane> tensors) const;
+    void copy(const ops::Piece &piece, const Plan &plan, PerOperand<simd::Plane> tensors, simd::Stores stores) const;
 
     ops::Move _move;
     std::vector<Source> _sources;
     const simd::Routines &_routines;
-    simd::Stores _stores;
+    StorePolicy _stores;
     /// For each piece, whole and with the strides as configured.
     std::vector<Plan> _plans;
 };

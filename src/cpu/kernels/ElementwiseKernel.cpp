@@ -2,13 +2,12 @@
 
 #include "arm_compute/core/Validate.h"
 #include "src/cpu/kernels/ProgramRunner.h"
-#include "src/cpu/kernels/Streaming.h"
 
 namespace arm_compute::cpu {
 
 ElementwiseKernel::ElementwiseKernel(const ops::Map &map, const Call &call)
     : _operands(call, {.allows_in_place = true, .uses_quantization = map.program.uses_quantization}),
-      _source(tune(map.program)), _program(_source.program), _stores(stores_for(call)) {
+      _source(tune(map.program)), _program(_source.program), _stores(call) {
     const ITensorInfo &output = *call.output;
     configure(calculate_max_window(output.tensor_shape()),
               {.cost = _program.cost * static_cast<float>(_program.is_complex ? 1 : output.num_channels()),
@@ -23,13 +22,13 @@ Window ElementwiseKernel::input_window(int id, const ITensorInfo &input, const W
     return ops::broadcast_input_window(input, along_input);
 }
 
-void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo & /*info*/) {
+void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) {
     if (&window == &this->window()) {
         if (_shortcut.operands == 3 && try_shortcut<3>(tensors)) return;
         if (_shortcut.operands == 2 && try_shortcut<2>(tensors)) return;
         if (_shortcut.operands == 4 && try_shortcut<4>(tensors)) return;
     }
-    run_any(tensors, window);
+    run_any(tensors, window, info);
 }
 
 Walk ElementwiseKernel::plan(PerOperand<const ITensorInfo *> infos, const Window &window) const {
@@ -79,13 +78,14 @@ bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
     return true;
 }
 
-[[gnu::noinline]] void ElementwiseKernel::run_any(const ITensorPack &tensors, const Window &window) const {
+[[gnu::noinline]] void ElementwiseKernel::run_any(const ITensorPack &tensors, const Window &window,
+                                                  const ThreadInfo &info) const {
     const bool is_whole = &window == &this->window();
     if (!is_whole) ARM_COMPUTE_ERROR_ON_INVALID_SUBWINDOW(this->window(), window);
     BoundOperands bound = _operands.bind(tensors);
     for (size_t i = _operands.size(); i < _program.operands; ++i)
         bound.planes[i].data = const_cast<uint8_t *>(_source.program.constants[i - _operands.size()].bytes.data());
-    ProgramRunner runner(_program, bound.is_in_place, _stores);
+    ProgramRunner runner(_program, bound.is_in_place, _stores.for_threads(info.num_threads));
     const auto run = [&](const Walk &walk) {
         walk.for_each_plane(bound.planes, [&](const ProgramRunner::Planes &planes) {
             runner.run(planes, walk[0].extent, walk[1].extent);

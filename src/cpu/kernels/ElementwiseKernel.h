@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/cpu/kernels/CompiledProgram.h"
+#include "src/cpu/kernels/Streaming.h"
 #include "src/cpu/kernels/Tuning.h"
 #include "src/cpu/kernels/Walk.h"
 #include "src/ops/Elementwise.h"
@@ -32,12 +33,12 @@ private:
     Shortcut find_shortcut() const;
     template <size_t Count>
     [[gnu::always_inline]] inline bool try_shortcut(const ITensorPack &tensors) const;
-    void run_any(const ITensorPack &tensors, const Window &window) const;
+    void run_any(const ITensorPack &tensors, const Window &window, const ThreadInfo &info) const;
 
     Operands _operands;
     TunedProgram _source;
     CompiledProgram _program;
-    simd::Stores _stores;
+    StorePolicy _stores;
     Walk _whole;
     Shortcut _shortcut;
 };

@@ -4,7 +4,7 @@
 
 namespace arm_compute::cpu {
 
-simd::Stores stores_for(const Call &call) {
+StorePolicy::StorePolicy(const Call &call) {
     const auto bytes_of = [](const ITensorInfo *info) {
         return uint64_t{info->tensor_shape().total_size()} * info->element_size();
     };
@@ -12,7 +12,12 @@ simd::Stores stores_for(const Call &call) {
     for (const ITensorInfo *input : call.inputs) bytes += bytes_of(input);
     // A server reports the cache of all its cores together, and others use it too.
     static const auto cache = static_cast<uint64_t>(std::clamp(sysconf(_SC_LEVEL3_CACHE_SIZE), 8L << 20, 32L << 20));
-    return simd::can_stream && bytes > cache * 3 / 5 ? simd::Stores::Streaming : simd::Stores::Cached;
+    const auto past = [&](uint64_t limit) {
+        return simd::can_stream && bytes > limit ? simd::Stores::Streaming : simd::Stores::Cached;
+    };
+    // One core waits on its misses, which streaming spares. Several wait on memory's writes, which the cache spares.
+    _alone = past(cache * 3 / 5);
+    _together = past(cache * 7 / 5);
 }
 
 } // namespace arm_compute::cpu

@@ -5,7 +5,15 @@
 
 namespace arm_compute::cpu {
 
-/// Streaming, where a call's tensors are so large that the result would leave the cache before anything read it.
-simd::Stores stores_for(const Call &call);
+/// Chooses streaming stores where a call's tensors are so large that the result would leave the cache unread.
+class StorePolicy {
+public:
+    explicit StorePolicy(const Call &call);
+
+    simd::Stores for_threads(int count) const { return count > 1 ? _together : _alone; }
+
+private:
+    simd::Stores _alone, _together;
+};
 
 } // namespace arm_compute::cpu

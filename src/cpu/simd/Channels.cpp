@@ -27,22 +27,34 @@ void interleave(uint8_t *to, const uint8_t *lines, ptrdiff_t line_stride, size_t
 }
 
 template <typename T, size_t Channels>
-void deinterleave(uint8_t *lines, ptrdiff_t line_stride, const uint8_t *from, size_t pixels) {
+void deinterleave(uint8_t *lines, ptrdiff_t line_stride, const uint8_t *from, size_t pixels, Stores stores) {
     const hn::ScalableTag<T> tag;
-    for_each_vector<T>(pixels, [&](size_t pixel) MUNTIN_INLINE_LAMBDA {
+    const auto split = [&](size_t pixel, bool streams = false) MUNTIN_INLINE_LAMBDA {
         const T *source = reinterpret_cast<const T *>(from) + pixel * Channels;
         hn::Vec<decltype(tag)> line[Channels];
         if constexpr (Channels == 2) hn::LoadInterleaved2(tag, source, line[0], line[1]);
         if constexpr (Channels == 3) hn::LoadInterleaved3(tag, source, line[0], line[1], line[2]);
         if constexpr (Channels == 4) hn::LoadInterleaved4(tag, source, line[0], line[1], line[2], line[3]);
         unroll<Channels>([&](ptrdiff_t channel) MUNTIN_INLINE_LAMBDA {
-            store_vector(line[channel], lines + channel * line_stride + pixel * sizeof(T));
+            uint8_t *to = lines + channel * line_stride + pixel * sizeof(T);
+            streams ? stream_vector(line[channel], to) : store_vector(line[channel], to);
         });
-    });
+    };
+    const size_t head_bytes = bytes_to_next_line(lines);
+    if (!can_stream || stores == Stores::Cached || line_stride % ptrdiff_t{cache_line} != 0 ||
+        head_bytes % sizeof(T) != 0 || pixels * sizeof(T) < 4096) {
+        for_each_vector<T>(pixels, split);
+        return;
+    }
+    constexpr size_t lanes = vector_bytes / sizeof(T);
+    for_each_vector<T>(cache_line / sizeof(T), split);
+    for (size_t pixel = head_bytes / sizeof(T); pixel + lanes <= pixels; pixel += lanes) split(pixel, true);
+    finish_streaming();
+    split(pixels - lanes);
 }
 
 template <typename T, size_t Channels>
-bool copy_channels_of(const Plane &to, const Plane &from, size_t columns, size_t rows) {
+bool copy_channels_of(const Plane &to, const Plane &from, size_t columns, size_t rows, Stores stores) {
     constexpr ptrdiff_t size = sizeof(T);
     constexpr size_t lanes = vector_bytes / sizeof(T);
     const auto is_aligned = [](const Plane &plane) { return reinterpret_cast<uintptr_t>(plane.data) % sizeof(T) == 0; };
@@ -51,7 +63,7 @@ bool copy_channels_of(const Plane &to, const Plane &from, size_t columns, size_t
         interleave<T, Channels>(to.data, from.data, from.column_stride, rows);
     } else if (rows == Channels && columns >= lanes && from.column_stride == size * ptrdiff_t{Channels} &&
                is_aligned(from)) {
-        deinterleave<T, Channels>(to.data, to.row_stride, from.data, columns);
+        deinterleave<T, Channels>(to.data, to.row_stride, from.data, columns, stores);
     } else {
         return false;
     }
@@ -60,13 +72,15 @@ bool copy_channels_of(const Plane &to, const Plane &from, size_t columns, size_t
 
 } // namespace
 
-bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size) {
+bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size,
+                   Stores stores) {
     return visit_size(element_size, [&]<typename T>(T) {
         if constexpr (HWY_ARCH_ARM_V7 && sizeof(T) == 8)
             return false; // no such instruction
         else
-            return copy_channels_of<T, 2>(to, from, columns, rows) || copy_channels_of<T, 3>(to, from, columns, rows) ||
-                   copy_channels_of<T, 4>(to, from, columns, rows);
+            return copy_channels_of<T, 2>(to, from, columns, rows, stores) ||
+                   copy_channels_of<T, 3>(to, from, columns, rows, stores) ||
+                   copy_channels_of<T, 4>(to, from, columns, rows, stores);
     });
 }
 

@@ -98,7 +98,7 @@ bool copy_to_contiguous_rows(const Plane &to, const Plane &from, size_t columns,
         copy_scattered({to.data, to.row_stride, 0}, {from.data, from.row_stride, 0}, rows, 1, columns * size);
         return true;
     }
-    return copy_channels(to, from, columns, rows, size) ||
+    return copy_channels(to, from, columns, rows, size, stores) ||
            visit_size(size, [&]<typename T>(T) { return copy_with_vectors<T>(to, from, columns, rows); }) ||
            (from.row_stride == to.column_stride && transpose(to, from, columns, rows, size, stores));
 }

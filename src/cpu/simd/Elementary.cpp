@@ -2,10 +2,19 @@
 #include "src/cpu/simd/Exponential.h"
 #include "src/cpu/simd/Logarithm.h"
 #include "src/cpu/simd/Loops.h"
+#include "src/cpu/simd/Tabulated.h"
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
+#ifdef MUNTIN_HAS_TABLES
+MUNTIN_INLINE auto apply(Op<Exp>, FloatPack auto x) { return tabulated_exp(x); }
+template <size_t N>
+MUNTIN_INLINE auto apply(Op<Log>, Pack<float, N> x) {
+    return tabulated_log(x);
+}
+#else
 MUNTIN_INLINE auto apply(Op<Exp>, FloatPack auto x) { return exp(x); }
+#endif
 MUNTIN_INLINE auto apply(Op<Log>, FloatPack auto x) { return log(x); }
 MUNTIN_INLINE auto apply(Op<Sqrt>, FloatPack auto x) { return sqrt(x); }
 

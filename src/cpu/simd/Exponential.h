@@ -10,6 +10,9 @@ namespace arm_compute::simd::MUNTIN_LEVEL {
 /// Within this, exp(x) is a normal number.
 template <FloatPack P>
 inline constexpr double exp_limit = by_precision<P>(87., 708.);
+/// Past this, it is 0 or infinite.
+template <FloatPack P>
+inline constexpr double exp_reach = by_precision<P>(110., 750.);
 
 /// Adding this rounds to a whole n, which power_of_two() then finds in the sum.
 template <FloatPack P>
@@ -53,14 +56,19 @@ struct ExpParts {
     P p;
 };
 
-template <Use How, FloatPack P>
-MUNTIN_INLINE ExpParts<P> exp_parts(const P &x) {
+/// x - n * ln 2
+template <FloatPack P>
+MUNTIN_INLINE P minus_ln2_times(const P &x, const P &n) {
     // The first part is short enough for its product with n to be exact.
     constexpr auto ln2 =
         by_precision<P>(std::array{0x1.62e4p-1, 0x1.7f7d1cp-20}, std::array{0x1.62e42fefa4p-1, -0x1.8432a1b0e2634p-43});
+    return minus_product(minus_product(x, n, ln2[0]), n, ln2[1]);
+}
+
+template <Use How, FloatPack P>
+MUNTIN_INLINE ExpParts<P> exp_parts(const P &x) {
     const P rounded = mul_add(x, std::numbers::log2e, exponent_rounder<P>);
-    const P n = rounded - exponent_rounder<P>;
-    return {rounded, small_expm1<How>(minus_product(minus_product(x, n, ln2[0]), n, ln2[1]))};
+    return {rounded, small_expm1<How>(minus_ln2_times(x, rounded - exponent_rounder<P>))};
 }
 
 /// For |x| within exp_limit.
@@ -81,8 +89,7 @@ MUNTIN_INLINE P ordinary_expm1(const P &x) {
 /// Scales in two steps, since 2^n itself may be out of range.
 template <Use How, FloatPack P>
 MUNTIN_INLINE P any_exp(const P &x) {
-    constexpr double reach = by_precision<P>(110., 750.);
-    const auto [rounded, p] = exp_parts<How>(clamp(x, -reach, reach));
+    const auto [rounded, p] = exp_parts<How>(clamp(x, -exp_reach<P>, exp_reach<P>));
     const P first = mul_add(rounded - exponent_rounder<P>, 0.5, exponent_rounder<P>);
     const P second = rounded - first + exponent_rounder<P>;
     return scaled_one_plus(p, power_of_two(first)) * power_of_two(second);

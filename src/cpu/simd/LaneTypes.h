@@ -22,9 +22,11 @@ MUNTIN_INLINE void visit_lane_type(DataType type, Visitor visitor) {
 /// Armv7's NEON has no F64. Code that needs it, and no other, is built for a level of Highway's scalar emulation.
 consteval bool is_built_here(bool needs_f64) { return !HWY_ARCH_ARM_V7 || needs_f64 == (HWY_TARGET == HWY_EMU128); }
 
-/// Four registers of the widest lanes, or two on AVX-512, but at least one of the narrowest.
-consteval size_t group_lanes(size_t narrowest, size_t widest) {
-    return HWY_MAX(HWY_MIN(4 * vector_bytes, max_group_lanes) / widest, vector_bytes / narrowest);
+/// Four registers of the widest lanes, but at least one of the narrowest. AVX-512 takes two, which suit short rows,
+/// unless there are long chains of arithmetic to overlap.
+consteval size_t group_lanes(size_t narrowest, size_t widest, bool has_long_chains = false) {
+    const size_t registers = vector_bytes < 64 || (has_long_chains && widest >= 4) ? 4 : 2;
+    return HWY_MAX(registers * vector_bytes / widest, vector_bytes / narrowest);
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -67,7 +67,7 @@ void copy(const Plane &to, const Plane &from, size_t columns, size_t rows, size_
 bool transpose(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 /// copy(), between two to four interleaved channels and a line for each, or from one line to every channel. False if
 /// the planes are not like that.
-bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size);
+bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 
 /// Calls visitor(T()) with the unsigned type of `size` bytes, or returns false if there is none.
 template <typename Visitor>

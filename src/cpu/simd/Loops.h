@@ -58,7 +58,8 @@ struct LoopOf {
         std::min({sizeof(Result), sizeof(Working<Result>), sizeof(Operands)..., sizeof(Working<Operands>)...});
     static constexpr size_t widest = std::max({sizeof(Result), sizeof(Operands)..., sizeof(Working<Operands>)...});
     /// A table leaves room for half as many registers.
-    static constexpr size_t lanes = group_lanes(narrowest, Tag::which == Lookup ? 2 * widest : widest);
+    static constexpr size_t lanes =
+        group_lanes(narrowest, Tag::which == Lookup ? 2 * widest : widest, row_of(Tag::which).cost >= 12);
 
     static constexpr bool needs_f64 =
         (std::max({sizeof(Working<Result>), sizeof(Working<Operands>)...}) == 8 &&

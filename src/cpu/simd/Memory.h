@@ -19,11 +19,11 @@ inline constexpr bool is_complex<Complex<T>> = true;
 /// From AVX2 on, widening from memory and narrowing to it spare the shuffles between a register's halves.
 inline constexpr bool converts_in_memory = HWY_ARCH_X86 && vector_bytes > 16;
 
-/// Asks for the group that lies some way ahead. An x86 core's own prefetcher falls behind once there is arithmetic to
-/// do. A prefetch never faults, and is not a read of the bytes.
+/// Asks for the group that lies some way ahead. Zen 3's own prefetcher falls behind once there is arithmetic to do,
+/// whereas Zen 5, which has AVX-512, is slower for the help. A prefetch never faults, and is not a read of the bytes.
 template <size_t GroupBytes>
 MUNTIN_INLINE void prefetch([[maybe_unused]] const uint8_t *from) {
-#if HWY_ARCH_X86
+#if HWY_ARCH_X86 && HWY_MAX_BYTES < 64
     constexpr size_t distance = 1024;
     unroll<divide_up(GroupBytes, cache_line)>(
         [&](size_t line) MUNTIN_INLINE_LAMBDA { __builtin_prefetch(from + distance + line * cache_line); });

@@ -43,6 +43,10 @@ struct Softmax {
             size_t at = 0;
             do {
                 for (const size_t stop = HWY_MIN(at + block_bytes, last); at < stop; at += group_bytes) {
+                    // Memory would otherwise idle in this pass, and the arithmetic in the next row's first.
+                    unroll<divide_up(group_bytes, cache_line)>([&](size_t line) MUNTIN_INLINE_LAMBDA {
+                        if (HWY_ARCH_X86) __builtin_prefetch(source + from.row_stride + at + line * cache_line);
+                    });
                     const P term = exp(exponent(load<P>(source + at)));
                     if constexpr (!IsLog) store(term, target + at);
                     sums = sums + term;

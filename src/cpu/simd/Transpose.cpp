@@ -115,6 +115,18 @@ void transpose_through_buffer(const Plane &to, const Plane &from, size_t columns
 template <typename T>
 constexpr size_t across = HWY_ARCH_ARM_A64 && sizeof(T) >= 4 ? 2 : 1;
 
+/// Follows one block's source lines to their ends, which cores with AVX-512 prefetch well unasked. After the first
+/// strip, stores are whole cache lines if the target's stride allows.
+template <typename T>
+void transpose_in_strips(const Plane &to, const Plane &from, size_t columns, size_t rows) {
+    constexpr size_t strip = block_columns<T>;
+    const bool aligns = to.row_stride % ptrdiff_t{cache_line} == 0 && columns >= 8 * strip;
+    const size_t head = aligns ? bytes_to_next_line(to.data) / sizeof(T) : 0;
+    if (head > 0) for_each_tile(to, from, strip, rows, strip, rows, transpose_tile<T, 1, false>);
+    for_each_tile(moved(to, head, 0), moved(from, head, 0), columns - head, rows, strip, rows,
+                  transpose_tile<T, 1, false>);
+}
+
 template <typename T>
 void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size_t rows, Stores stores) {
     const bool shares_sets = share_cache_sets(to, from);
@@ -125,8 +137,13 @@ void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size
         }
     }
     // Narrow elements keep the core busy enough that prefetching pays only once they come from memory.
-    const bool prefetches =
+    const bool is_large =
         stores == Stores::Streaming || columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 256U << 10 : 5U << 20);
+    if (vector_bytes == cache_line && is_large) {
+        transpose_in_strips<T>(to, from, columns, rows);
+        return;
+    }
+    const bool prefetches = vector_bytes < cache_line && is_large;
     const size_t tile_bytes = shares_sets ? cache_line : prefetches ? 128 : HWY_MAX(128, 32 * sizeof(T));
     for_each_tile(to, from, columns, rows, tile_bytes / sizeof(T), 1024 / sizeof(T),
                   prefetches ? transpose_tile<T, across<T>, true> : transpose_tile<T, across<T>, false>);
