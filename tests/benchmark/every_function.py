@@ -44,7 +44,11 @@ def casts(count: int) -> Iterator[Case]:
 def shapes(count: int) -> Iterator[Case]:
     side = int(count**0.5)
     for dtype in ("u1", "f4"):
-        image, tall, wide = values(dtype, side + 9, side + 11), values(dtype, count // 3, 3), values(dtype, 3, count // 3)
+        image, tall, wide = (
+            values(dtype, side + 9, side + 11),
+            values(dtype, count // 3, 3),
+            values(dtype, 3, count // 3),
+        )
         region, rgba = image[4:-5, 3:-8], values(dtype, side, side // 4, 4)
         pairs = {
             "number": (image, 2),

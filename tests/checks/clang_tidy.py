@@ -18,7 +18,9 @@ def compiler_flags() -> dict[str, list[str]]:
         ("native", "avx2", [f"python={sys.executable}"], []),
     )
     for arch, isa, options, target in builds:
-        subprocess.run(["scons", "-s", f"arch={arch}", f"isa={isa}", *options, "compile_commands"], cwd=ROOT, check=True)
+        subprocess.run(
+            ["scons", "-s", f"arch={arch}", f"isa={isa}", *options, "compile_commands"], cwd=ROOT, check=True
+        )
         for entry in json.loads((ROOT / f"build/{arch}-{isa}/compile_commands.json").read_text()):
             words = shlex.split(entry["command"])
             if not entry["output"].endswith("nanobind.o"):

@@ -108,7 +108,9 @@ def test_reductions(dtype, make):
             for name in ("sum", "mean") if dtype in FLOATS else ("sum", "prod"):
                 values = abs(x) if dtype in FLOATS else x
                 wide = getattr(np, name)(values, axis, "f8" if dtype in FLOATS else None, keepdims=keepdims)
-                assert_same(getattr(mu, name)(values, axis, keepdims), wide.astype(dtype) if dtype in FLOATS else wide, 8)
+                assert_same(
+                    getattr(mu, name)(values, axis, keepdims), wide.astype(dtype) if dtype in FLOATS else wide, 8
+                )
 
 
 def test_empty_arrays():

@@ -16,8 +16,7 @@ CopyKernel::CopyKernel(const ops::Move &move, const Call &call)
             _sources.back().converter.emplace(move.conversions[i]);
     }
 
-    KernelTraits traits{.cost = static_cast<float>(call.output->element_size()) / copied_bytes_per_cycle,
-                        .split_granule = granules_of_bytes(*call.output, 256)};
+    KernelTraits traits{.cost = cost_of_copying(*call.output), .split_granule = granules_of_bytes(*call.output, 256)};
     if (call.inputs.size() == 1) {
         const auto input_granules = granules_of_bytes(*call.inputs[0], 256);
         for (size_t d = 0; d < MAX_DIMS; ++d)

@@ -52,8 +52,7 @@ private:
 ReshapeKernel::ReshapeKernel(const ops::Reflow & /*reflow*/, const Call &call)
     : _operands(call, {}), _routines(active_routines()) {
     configure(calculate_max_window(call.output->tensor_shape()),
-              {.cost = static_cast<float>(call.output->element_size()) / copied_bytes_per_cycle,
-               .split_granule = granules_of_bytes(*call.output, 2048)});
+              {.cost = cost_of_copying(*call.output), .split_granule = granules_of_bytes(*call.output, 2048)});
 }
 
 void ReshapeKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo & /*info*/) {

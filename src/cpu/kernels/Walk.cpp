@@ -1,6 +1,7 @@
 #include "src/cpu/kernels/Walk.h"
 
 #include "src/core/Arithmetic.h"
+#include "src/cpu/kernels/ActiveRoutines.h"
 
 #include <bit>
 #include <cstdlib>
@@ -52,6 +53,11 @@ void Walk::lead_with_densest(size_t operand, size_t enough) {
     for (size_t axis = 1; axis < _rank; ++axis) {
         if (drawback(_axes[axis]) < drawback(_axes[0])) swap_axes(0, axis);
     }
+}
+
+float cost_of_copying(const ITensorInfo &info) {
+    const size_t bytes_per_cycle = std::max<size_t>(8, active_routines().vector_bytes / 4);
+    return static_cast<float>(info.element_size()) / static_cast<float>(bytes_per_cycle);
 }
 
 std::array<unsigned int, MAX_DIMS> granules_of_bytes(const ITensorInfo &info, size_t bytes) {

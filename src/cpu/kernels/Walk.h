@@ -78,8 +78,8 @@ private:
     bool _is_empty = false;
 };
 
-/// For the cost of kernels that only move elements.
-inline constexpr float copied_bytes_per_cycle = 8;
+/// The cycles that it takes to move one of a tensor's elements.
+float cost_of_copying(const ITensorInfo &info);
 
 /// A stride that is 0 wherever a tensor broadcasts.
 inline ptrdiff_t broadcast_stride(const ITensorInfo &info, size_t dimension) {

@@ -136,15 +136,16 @@ void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size
             return;
         }
     }
+    const size_t plane_bytes = columns * rows * sizeof(T);
     // Narrow elements keep the core busy enough that prefetching pays only once they come from memory.
-    const bool is_large =
-        stores == Stores::Streaming || columns * rows * sizeof(T) >= (sizeof(T) >= 4 ? 256U << 10 : 5U << 20);
+    const bool is_large = stores == Stores::Streaming || plane_bytes >= (sizeof(T) >= 4 ? 256U << 10 : 5U << 20);
     if (vector_bytes == cache_line && is_large) {
         transpose_in_strips<T>(to, from, columns, rows);
         return;
     }
     const bool prefetches = vector_bytes < cache_line && is_large;
-    const size_t tile_bytes = shares_sets ? cache_line : prefetches ? 128 : HWY_MAX(128, 32 * sizeof(T));
+    const size_t least_bytes = HWY_MAX(128, plane_bytes < (1U << 20) ? 4 * vector_bytes : 0);
+    const size_t tile_bytes = shares_sets ? cache_line : prefetches ? 128 : HWY_MAX(least_bytes, 32 * sizeof(T));
     for_each_tile(to, from, columns, rows, tile_bytes / sizeof(T), 1024 / sizeof(T),
                   prefetches ? transpose_tile<T, across<T>, true> : transpose_tile<T, across<T>, false>);
 }
