@@ -48,7 +48,12 @@ void deinterleave(uint8_t *lines, ptrdiff_t line_stride, const uint8_t *from, si
     }
     constexpr size_t lanes = vector_bytes / sizeof(T);
     for_each_vector<T>(cache_line / sizeof(T), split);
-    for (size_t pixel = head_bytes / sizeof(T); pixel + lanes <= pixels; pixel += lanes) split(pixel, true);
+    for (size_t pixel = head_bytes / sizeof(T); pixel + lanes <= pixels; pixel += lanes) {
+        unroll<divide_up(Channels * vector_bytes, cache_line)>([&](size_t line) MUNTIN_INLINE_LAMBDA {
+            __builtin_prefetch(from + pixel * Channels * sizeof(T) + line * cache_line + 2048);
+        });
+        split(pixel, true);
+    }
     finish_streaming();
     split(pixels - lanes);
 }

@@ -130,7 +130,7 @@ void transpose_in_strips(const Plane &to, const Plane &from, size_t columns, siz
 template <typename T>
 void transpose_in_tiles(const Plane &to, const Plane &from, size_t columns, size_t rows, Stores stores) {
     const bool shares_sets = share_cache_sets(to, from);
-    if constexpr (sizeof(T) <= 2) {
+    if constexpr (sizeof(T) <= 2 && vector_bytes < cache_line) {
         if (shares_sets && HWY_MIN(columns, rows) * sizeof(T) >= cache_line) {
             transpose_through_buffer<T>(to, from, columns, rows);
             return;
