@@ -56,7 +56,7 @@ const char *isa_name(Isa isa) { return names.at(static_cast<size_t>(isa)).data()
 
 Isa best_isa() {
     const auto found = std::find_if(names.rbegin(), names.rend(), can_run);
-    if (found == names.rend()) throw_error("this build of Muntin needs a CPU with %s", names[0].data());
+    if (found == names.rend()) throw_error("this build of Muntin needs a CPU with %s", isa_name({}));
     return static_cast<Isa>(names.rend() - found - 1);
 }
 

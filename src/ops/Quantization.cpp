@@ -8,7 +8,7 @@ namespace arm_compute::ops {
 namespace {
 
 void require_usable(const Call &call, const std::string &argument, float scale) {
-    if (!(scale > 0 && std::isnormal(scale) && std::isnormal(1 / scale)))
+    if (scale < 0 || !std::isnormal(scale) || !std::isnormal(1 / scale))
         refuse(call, argument, " must have a positive, normal quantisation scale, got ", scale);
 }
 

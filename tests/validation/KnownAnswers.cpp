@@ -129,6 +129,8 @@ void expect_round_numbers() {
     EXPECT_EQ((unary<NESigmoidLayer, T>({0})), vector<T>{0.5});
     EXPECT_EQ((unary<NERsqrtLayer, T>({1, 4})), (vector<T>{1, 0.5}));
     EXPECT_EQ((binary<NEElementwisePower, T>({-2, 2, 7, 1}, {2, -10, 0, 1e30})), (vector<T>{4, 0x1p-10, 1, 1}));
+    const T nan = std::numeric_limits<T>::signaling_NaN();
+    EXPECT_EQ((binary<NEElementwisePower, T>({nan, 1}, {0, nan})), (vector<T>{1, 1}));
 }
 
 TEST_P(KnownAnswers, RoundNumbersComeOutExactly) {

@@ -88,5 +88,6 @@ def declare(base: Environment) -> Library:
     )
     env.Depends(shared, exports)
     library = Library(shared, env.StaticLibrary("$OUT/lib/muntin", objects), generate_headers(env))
+    env.Alias("compile_commands", list(library.generated_headers.values()))
     env.Alias("library", [library.shared, library.static, *library.generated_headers.values()])
     return library

@@ -37,6 +37,7 @@ def declare(base: Environment, muntin: Library) -> None:
     stubs = env.Command(
         ["$OUT/python/muntin/__init__.pyi", "$OUT/python/muntin/py.typed"],
         [module, "#utils/python/stub_patterns.txt"],
-        '"$python" -B -m nanobind.stubgen -q -m muntin -i ${TARGET.dir.dir} -p ${SOURCES[1]} -o $TARGET -M ${TARGETS[1]}',
+        '"$python" -B -m nanobind.stubgen -q -m muntin -i ${TARGET.dir.dir} -p ${SOURCES[1]}'
+        " -o $TARGET -M ${TARGETS[1]}",
     )
     env.Alias("python", [module, stubs])

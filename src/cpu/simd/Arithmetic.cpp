@@ -23,12 +23,17 @@ MUNTIN_INLINE auto apply(Op<Square>, AnyPack auto x) { return x * x; }
 MUNTIN_INLINE auto apply(Op<SquaredDiff>, AnyPack auto a, AnyPack auto b) { return (a - b) * (a - b); }
 
 MUNTIN_INLINE auto apply(Op<Neg>, IntegerPack auto x) { return 0 - x; }
-MUNTIN_INLINE auto apply(Op<Neg>, FloatPack auto x) { return -x; }
+template <FloatPack P>
+MUNTIN_INLINE P apply(Op<Neg>, P x) {
+    return bits_as<typename P::Lane>(bits_of(x) ^ hwy::SignMask<typename P::Lane>());
+}
 
 template <AnyPack P>
 MUNTIN_INLINE P apply(Op<Abs>, P x) {
     if constexpr (std::unsigned_integral<typename P::Lane>) {
         return x;
+    } else if constexpr (std::same_as<typename P::Lane, F16>) { // which NEON may have no instructions for
+        return bits_as<F16>(bits_of(x) & 0x7FFF);
     } else {
         return abs(x);
     }

@@ -40,7 +40,7 @@ template <ElementwiseOp Which, typename Result, typename Stored>
 consteval auto working_type() {
     if constexpr (is_complex<Stored>) {
         return decltype(Stored::real)();
-    } else if constexpr (std::same_as<Stored, F16> && !takes_halves(Which)) {
+    } else if constexpr (std::same_as<Stored, F16> && !takes_halves(Which)) { // NOLINT(bugprone-branch-clone)
         return float();
     } else if constexpr (std::integral<Stored> && sizeof(Stored) < 4 && !std::integral<Result>) {
         return int32_t();

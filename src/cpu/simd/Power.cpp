@@ -72,7 +72,9 @@ template <FloatPack P>
     const P magnitude = zero_where(is_zero, power.value);
     const P result = select((x < 0) & ~is_whole, NAN, select(is_odd, with_sign_of(magnitude, x), magnitude));
     if (all(is_in_range | is_zero)) return result;
-    return mend(is_in_range | is_zero, result, [](double a, double b) { return ::pow(a, b); }, x, y);
+    // libm would let a signalling NaN spoil these two cases.
+    const auto from_libm = [](double a, double b) { return a == 1 || b == 0 ? 1 : ::pow(a, b); };
+    return mend(is_in_range | is_zero, result, from_libm, x, y);
 }
 
 template <FloatPack P>

@@ -24,7 +24,7 @@ struct Reduction {
 
     static constexpr size_t lanes = group_lanes(sizeof(Stored), sizeof(Lane));
     static constexpr size_t group_bytes = lanes * sizeof(Stored);
-    static constexpr size_t most_steps = chooses && !(has_index && sizeof(Lane) == 1) ? 32768 : 128;
+    static constexpr size_t most_steps = chooses && (!has_index || sizeof(Lane) > 1) ? 32768 : 128;
     using Values = Pack<Lane, lanes>;
     using Steps = Pack<hwy::MakeUnsigned<Lane>, lanes>;
 
@@ -54,8 +54,8 @@ struct Reduction {
     };
 
     /// A NaN beats every number.
-    MUNTIN_INLINE static bool beats(Total value, Total other) {
-        return !(seeks_least ? value >= other : value <= other) && !__builtin_isnan(static_cast<double>(other));
+    MUNTIN_INLINE static bool beats(Total a, Total b) {
+        return !(seeks_least ? a >= b : a <= b) && !__builtin_isnan(static_cast<double>(b));
     }
 
     MUNTIN_INLINE static bool replaces(const Totals &totals, size_t at, Total value, int64_t index) {
