@@ -6,16 +6,20 @@ import sys
 sys.path.insert(0, Dir("#utils/scons").abspath)
 sys.dont_write_bytecode = True
 
+import back_ends
 import install
 import library
 import programs
 import python_module
 import toolchain
 
+SWITCH = ("auto", "0", "1")
 options = Variables(args=ARGUMENTS)
 options.AddVariables(
     EnumVariable("arch", "What to build for", "native", ("native", "armv8a", "armv7a")),
     ("isa", "Build for this instruction set alone, such as neon_fp16 or avx2: quicker, and smaller", ""),
+    EnumVariable("opencl", "The OpenCL back end; auto is for the host, if its headers are there", "auto", SWITCH),
+    EnumVariable("cuda", "The CUDA back end, from $CUDA_PATH or beside nvcc; auto likewise", "auto", SWITCH),
     BoolVariable("debug", "Debug symbols and little optimisation", False),
     BoolVariable("werror", "Warnings are errors", False),
     EnumVariable(
@@ -34,7 +38,7 @@ if unknown := options.UnknownVariables():
     sys.exit(f"scons: unknown option {', '.join(unknown)}; `scons -h` lists the options")
 Help(
     options.GenerateHelpText(env) + "\nTargets: library (the default), examples, tests, onnx_tests, benchmarks, python,"
-    " install, support_table, compile_commands\n"
+    " install, gpu_tests, gpu_benchmarks, cuda_bundle, support_table, compile_commands\n"
 )
 
 SetOption("num_jobs", toolchain.parallel_jobs())
@@ -44,8 +48,9 @@ env.Decider("content-timestamp")
 toolchain.configure(env)
 env.SConsignFile(env.File("$OUT/signatures").abspath)
 muntin = library.declare(env)
-programs.declare(env, muntin)
+gpus = back_ends.declare(env, muntin)
+programs.declare(env, muntin, gpus)
 python_module.declare(env, muntin)
-install.declare(env, muntin)
+install.declare(env, muntin, gpus)
 env.Alias("compile_commands", env.CompilationDatabase("$OUT/compile_commands.json"))
 Default("library")

@@ -3,9 +3,8 @@
 //   the photo         its colours graded       the photo transposed
 //   its edges         its set bits, counted    stripes by logic
 //
-// Usage: demo PHOTO OUTPUT.png
-#include "arm_compute/runtime/NEON/NEFunctions.h"
-#include "arm_compute/runtime/SubTensor.h"
+// Usage: demo [--target cpu|opencl|cuda] PHOTO OUTPUT.png
+#include "utils/Targets.h"
 #include "utils/image/ImageFile.h"
 
 #include <chrono>
@@ -13,161 +12,183 @@
 #include <deque>
 #include <tuple>
 
+#include <getopt.h>
+
 using namespace arm_compute;
 
 namespace {
 
+using std::tuple;
+
 constexpr auto U8 = DataType::U8, S16 = DataType::S16, F16 = DataType::F16, F32 = DataType::F32;
 constexpr auto saturate = ConvertPolicy::SATURATE;
 
+/// An RGB888 image's memory, with its channels as dimension 0.
+Tensor channels_of(const ITensor &image) {
+    Tensor view;
+    view.allocator()->init(
+        TensorInfo(TensorShape(3, image.info()->dimension(0), image.info()->dimension(1)), Format::U8));
+    view.allocator()->import_memory(image.buffer()).throw_if_error();
+    return view;
+}
+
 /// Owns the tensors, and runs and times one function after another. Pictures have shape (3, width, height).
+template <typename Target>
 class Studio {
 public:
+    /// Each function writes its picture straight into the sheet.
+    void fill(Tensor host_sheet, const Tensor &host_photo) {
+        View *photo = copy_of(host_photo);
+        View *sheet = copy_of(host_sheet);
+        const TensorShape &shape = photo->info()->tensor_shape();
+        const auto width = static_cast<int>(shape[1]);
+        const auto height = static_cast<int>(shape[2]);
+        const auto panel = [&](int column, int row) { return region(sheet, shape, {0, column * width, row * height}); };
+        run<Copy>("the photo", tuple(photo), panel(0, 0));
+        grade(photo, panel(1, 0));
+        const int side = std::min(width, height);
+        const auto middle = [&](View *of, int column) {
+            return region(of, TensorShape(3, side, side),
+                          {0, column * width + (width - side) / 2, (height - side) / 2});
+        };
+        run<Permute>("the middle square", tuple(middle(photo, 0)), middle(sheet, 2), PermutationVector(0, 2, 1));
+        edges(photo, sheet, {0, 0, height});
+        count_bits(photo, panel(1, 1));
+        stripes(photo, panel(2, 1));
+        host_sheet.copy_from(*sheet);
+    }
+
+private:
+    using Backend = typename Target::Backend;
+    using View = typename Backend::Tensor;
+
+// Cast is NECast, CLCast or CUDACast, and so on.
+#define MUNTIN_BACKEND Backend
+#define MUNTIN_NAMED(name) name
+#include "arm_compute/runtime/functions/Names.inc"
+
+    void grade(View *photo, View *picture) {
+        View *gains =
+            table<float>(TensorShape(3), [](size_t channel) { return 1.0 + 0.6 * static_cast<double>(channel); });
+        View *floats = run<Cast>("U8 to F32", tuple(photo), result(F32), saturate);
+        View *cooled = run<PixelWiseMultiplication>("a gain for each channel", tuple(floats, gains), result(), 1.f,
+                                                    saturate, RoundingPolicy::TO_ZERO);
+        View *halves = run<Cast>("F32 to F16", tuple(cooled), result(F16), saturate);
+        View *darker =
+            run<ArithmeticSubtraction>("lower the blacks", tuple(halves, scalar<half>(30)), result(), saturate);
+        run<Cast>("F16 to U8", tuple(darker), picture, saturate);
+    }
+
+    void edges(View *photo, View *sheet, const Coordinates &corner) {
+        const size_t width = photo->info()->dimension(1);
+        const size_t height = photo->info()->dimension(2);
+        if (width < 2 || height < 2) return;
+        const TensorShape shape(3, width - 1, height - 1);
+        const auto shifted = [&](int x, int y) { return region(photo, shape, {0, x, y}); };
+        View *across = run<AbsoluteDifference>("change to the right", tuple(shifted(0, 0), shifted(1, 0)), result());
+        View *down = run<AbsoluteDifference>("change downwards", tuple(shifted(0, 0), shifted(0, 1)), result());
+        View *change = run<ArithmeticAddition>("both changes", tuple(across, down), result(), saturate);
+        View *wide = run<Cast>("U8 to S16", tuple(change), result(S16), saturate);
+        View *bright = run<ElementwiseMul>("brighten", tuple(wide, scalar<int16_t>(6)), result());
+        run<Cast>("S16 to U8", tuple(bright), region(sheet, shape, corner), saturate);
+    }
+
+    void count_bits(View *photo, View *picture) {
+        View *counts = run<PopulationCount>("bits in each value", tuple(photo), result());
+        run<ElementwiseMul>("0 to 8 as brightness", tuple(counts, scalar<uint8_t>(31)), picture);
+    }
+
+    /// Keeps a lattice of stripes, and the bright values between them.
+    void stripes(View *photo, View *picture) {
+        const size_t width = photo->info()->dimension(1);
+        const size_t height = photo->info()->dimension(2);
+        const auto gap = [&](size_t index) { return index * 30 / width % 3; };
+        View *column_gaps = table<uint8_t>(TensorShape(1, width), gap);
+        View *row_gaps = table<uint8_t>(TensorShape(1, 1, height), gap);
+        View *panes = run<LogicalAnd>("a row and a column", tuple(column_gaps, row_gaps), result());
+        View *lattice = run<LogicalNot>("between the panes", tuple(panes), result());
+        View *bright = run<ArithmeticSubtraction>("non-zero where bright", tuple(photo, scalar<uint8_t>(170)),
+                                                  result(U8), saturate);
+        View *mask = run<LogicalOr>("lattice or bright", tuple(lattice, bright), result());
+        run<ElementwiseMul>("apply the mask", tuple(photo, mask), picture);
+    }
+
     /// A tensor that the function which writes it describes.
-    Tensor *result(DataType type = DataType::UNKNOWN) {
+    typename Target::Tensor *result(DataType type = DataType::UNKNOWN) {
         _tensors.emplace_back().info()->set_data_type(type);
         return &_tensors.back();
     }
 
-    /// A tensor whose value at each index is value(index).
-    template <typename T, typename Value>
-    Tensor *table(const TensorShape &shape, Value value) {
-        Tensor *tensor = result();
-        tensor->allocator()->init(TensorInfo(shape, 1, data_type_of<T>()));
+    View *copy_of(const Tensor &on_host) {
+        auto *tensor = result();
+        tensor->allocator()->init(*on_host.info());
         tensor->allocator()->allocate();
-        for (size_t i = 0; i < shape.total_size(); ++i)
-            reinterpret_cast<T *>(tensor->buffer())[i] = static_cast<T>(value(i));
+        tensor->copy_from(on_host);
         return tensor;
     }
 
+    /// A tensor whose value at each index is value(index).
+    template <typename T, typename Value>
+    View *table(const TensorShape &shape, Value value) {
+        Tensor values;
+        values.allocator()->init(TensorInfo(shape, 1, data_type_of<T>()));
+        values.allocator()->allocate();
+        for (size_t i = 0; i < shape.total_size(); ++i)
+            reinterpret_cast<T *>(values.buffer())[i] = static_cast<T>(value(i));
+        return copy_of(values);
+    }
+
     template <typename T>
-    Tensor *scalar(float value) {
+    View *scalar(float value) {
         return table<T>(TensorShape(1), [&](size_t /*index*/) { return value; });
     }
 
     /// A box of a tensor's pixels. Nothing is copied.
-    ITensor *region(ITensor *whole, const TensorShape &shape, const Coordinates &corner) {
+    View *region(View *whole, const TensorShape &shape, const Coordinates &corner) {
         return &_regions.emplace_back(whole, shape, corner);
-    }
-
-    /// An RGB888 image's memory, with its channels as dimension 0.
-    Tensor *channels_of(const ITensor &image) {
-        Tensor *view = result();
-        view->allocator()->init(
-            TensorInfo(TensorShape(3, image.info()->dimension(0), image.info()->dimension(1)), Format::U8));
-        view->allocator()->import_memory(image.buffer()).throw_if_error();
-        return view;
     }
 
     /// Configures and runs a function, prints its best time, and returns its output.
     template <typename Function, typename... Inputs, typename... Options>
-    ITensor *run(const char *purpose, std::tuple<Inputs...> inputs, ITensor *output, Options... options) {
+    View *run(const char *purpose, tuple<Inputs...> inputs, View *output, Options... options) {
         Function function;
         std::apply([&](auto *...input) { function.configure(input..., output, options...); }, inputs);
-        if (output->buffer() == nullptr) dynamic_cast<Tensor &>(*output).allocator()->allocate();
+        if (output->info()->is_resizable()) dynamic_cast<typename Target::Tensor &>(*output).allocator()->allocate();
 
         std::chrono::duration<double> best = std::chrono::hours(1);
         for (int i = 0; i < 5; ++i) {
             const auto start = std::chrono::steady_clock::now();
             function.run();
+            Target::sync();
             best = std::min<std::chrono::duration<double>>(best, std::chrono::steady_clock::now() - start);
         }
         const double bytes =
             std::apply([&](auto *...input) { return (bytes_of(*output) + ... + bytes_of(*input)); }, inputs);
-        std::printf("NE%-24s %-28s %9.1f us %7.1f GB/s\n", Function::name, purpose, best.count() * 1e6,
+        std::printf("%s%-24s %-28s %9.1f us %7.1f GB/s\n", Backend::prefix, Function::name, purpose, best.count() * 1e6,
                     bytes / best.count() / 1e9);
         return output;
     }
 
-private:
     static double bytes_of(const ITensor &tensor) {
         return static_cast<double>(tensor.info()->tensor_shape().total_size() * tensor.info()->element_size());
     }
 
-    std::deque<Tensor> _tensors;
-    std::deque<SubTensor> _regions;
+    std::deque<typename Target::Tensor> _tensors;
+    std::deque<typename Target::SubTensor> _regions;
 };
 
-using std::tuple;
-
-void grade(Studio &studio, ITensor *photo, ITensor *picture) {
-    Tensor *gains =
-        studio.table<float>(TensorShape(3), [](size_t channel) { return 1.0 + 0.6 * static_cast<double>(channel); });
-    ITensor *floats = studio.run<NECast>("U8 to F32", tuple(photo), studio.result(F32), saturate);
-    ITensor *cooled = studio.run<NEPixelWiseMultiplication>("a gain for each channel", tuple(floats, gains),
-                                                            studio.result(), 1.f, saturate, RoundingPolicy::TO_ZERO);
-    ITensor *halves = studio.run<NECast>("F32 to F16", tuple(cooled), studio.result(F16), saturate);
-    ITensor *darker = studio.run<NEArithmeticSubtraction>("lower the blacks", tuple(halves, studio.scalar<half>(30)),
-                                                          studio.result(), saturate);
-    studio.run<NECast>("F16 to U8", tuple(darker), picture, saturate);
-}
-
-void edges(Studio &studio, ITensor *photo, ITensor *sheet, const Coordinates &corner) {
-    const size_t width = photo->info()->dimension(1);
-    const size_t height = photo->info()->dimension(2);
-    if (width < 2 || height < 2) return;
-    const TensorShape shape(3, width - 1, height - 1);
-    const auto shifted = [&](int x, int y) { return studio.region(photo, shape, {0, x, y}); };
-    ITensor *across =
-        studio.run<NEAbsoluteDifference>("change to the right", tuple(shifted(0, 0), shifted(1, 0)), studio.result());
-    ITensor *down =
-        studio.run<NEAbsoluteDifference>("change downwards", tuple(shifted(0, 0), shifted(0, 1)), studio.result());
-    ITensor *change = studio.run<NEArithmeticAddition>("both changes", tuple(across, down), studio.result(), saturate);
-    ITensor *wide = studio.run<NECast>("U8 to S16", tuple(change), studio.result(S16), saturate);
-    ITensor *bright = studio.run<NEElementwiseMul>("brighten", tuple(wide, studio.scalar<int16_t>(6)), studio.result());
-    studio.run<NECast>("S16 to U8", tuple(bright), studio.region(sheet, shape, corner), saturate);
-}
-
-void count_bits(Studio &studio, ITensor *photo, ITensor *picture) {
-    ITensor *counts = studio.run<NEPopulationCount>("bits in each value", tuple(photo), studio.result());
-    studio.run<NEElementwiseMul>("0 to 8 as brightness", tuple(counts, studio.scalar<uint8_t>(31)), picture);
-}
-
-/// Keeps a lattice of stripes, and the bright values between them.
-void stripes(Studio &studio, ITensor *photo, ITensor *picture) {
-    const size_t width = photo->info()->dimension(1);
-    const size_t height = photo->info()->dimension(2);
-    const auto gap = [&](size_t index) { return index * 30 / width % 3; };
-    Tensor *column_gaps = studio.table<uint8_t>(TensorShape(1, width), gap);
-    Tensor *row_gaps = studio.table<uint8_t>(TensorShape(1, 1, height), gap);
-    ITensor *panes = studio.run<NELogicalAnd>("a row and a column", tuple(column_gaps, row_gaps), studio.result());
-    ITensor *lattice = studio.run<NELogicalNot>("between the panes", tuple(panes), studio.result());
-    ITensor *bright = studio.run<NEArithmeticSubtraction>(
-        "non-zero where bright", tuple(photo, studio.scalar<uint8_t>(170)), studio.result(U8), saturate);
-    ITensor *mask = studio.run<NELogicalOr>("lattice or bright", tuple(lattice, bright), studio.result());
-    studio.run<NEElementwiseMul>("apply the mask", tuple(photo, mask), picture);
-}
-
+template <typename Target>
 void make_sheet(const char *photo_path, const char *sheet_path) {
-    Tensor image = utils::read_image(photo_path);
-    const auto width = static_cast<int>(image.info()->dimension(0));
-    const auto height = static_cast<int>(image.info()->dimension(1));
-    std::printf("%d x %d pixels; instruction set %s; %u thread(s)\n\n", width, height, CPUInfo::get().isa(),
-                NEScheduler::get().num_threads());
+    const Tensor photo = utils::read_image(photo_path);
+    const size_t width = photo.info()->dimension(0);
+    const size_t height = photo.info()->dimension(1);
+    std::printf("%zu x %zu pixels; %s\n\n", width, height, Target::description().c_str());
 
-    Tensor sheet_image;
-    sheet_image.allocator()->init(TensorInfo(TensorShape(3 * width, 2 * height), Format::RGB888));
-    sheet_image.allocator()->allocate();
-
-    // Each function writes its picture straight into the sheet.
-    Studio studio;
-    Tensor *photo = studio.channels_of(image);
-    Tensor *sheet = studio.channels_of(sheet_image);
-    const auto panel = [&](int column, int row) {
-        return studio.region(sheet, photo->info()->tensor_shape(), {0, column * width, row * height});
-    };
-    panel(0, 0)->copy_from(*photo);
-    grade(studio, photo, panel(1, 0));
-    const int side = std::min(width, height);
-    const TensorShape square(side, side);
-    ITensor *middle = studio.region(&image, square, {(width - side) / 2, (height - side) / 2});
-    studio.run<NETranspose>("the middle square", tuple(middle),
-                            studio.region(&sheet_image, square, {2 * width + (width - side) / 2, (height - side) / 2}));
-    edges(studio, photo, sheet, {0, 0, height});
-    count_bits(studio, photo, panel(1, 1));
-    stripes(studio, photo, panel(2, 1));
-
-    utils::write_png(sheet_image, sheet_path);
+    Tensor sheet;
+    sheet.allocator()->init(TensorInfo(TensorShape(3 * width, 2 * height), Format::RGB888));
+    sheet.allocator()->allocate();
+    Studio<Target>().fill(channels_of(sheet), channels_of(photo));
+    utils::write_png(sheet, sheet_path);
     std::printf("\nWrote %s\n", sheet_path);
 }
 
@@ -175,8 +196,13 @@ void make_sheet(const char *photo_path, const char *sheet_path) {
 
 int main(int argc, char **argv) {
     try {
-        if (argc != 3) throw_error("usage: demo PHOTO OUTPUT.png");
-        make_sheet(argv[1], argv[2]);
+        std::string target = "cpu";
+        const std::array options{option{"target", required_argument, nullptr, 't'}, option{}};
+        int found = 0; // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread so far
+        while ((found = getopt_long(argc, argv, "", options.data(), nullptr)) == 't') target = optarg;
+        if (found != -1 || argc - optind != 2) throw_error("usage: demo [--target cpu|opencl|cuda] PHOTO OUTPUT.png");
+        utils::visit_target(target,
+                            [&]<typename Target>(Target) { make_sheet<Target>(argv[optind], argv[optind + 1]); });
         return 0;
     } catch (const std::exception &error) {
         std::fprintf(stderr, "demo: %s\n", error.what());

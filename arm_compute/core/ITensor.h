@@ -45,7 +45,8 @@ public:
         return buffer() + info()->offset_element_in_bytes(position);
     }
 
-    /// Copies the elements of a tensor of the same type that is no larger in any dimension.
+    /// Copies the elements of a tensor of the same type that is no larger in any dimension. Either may be on a
+    /// device, and then this waits for what has been enqueued there.
     void copy_from(const ITensor &source);
     /// Writes the values, a row to a line.
     void print(std::ostream &stream, const IOFormatInfo &format = {}) const;
@@ -57,6 +58,8 @@ public:
 
 protected:
     void expose(const TensorStorage &storage) { _storage = &storage; }
+    /// This tensor is one of the two. If the host cannot reach it now, it does the copy and returns true.
+    virtual bool copy_remotely(ITensor & /*to*/, const ITensor & /*from*/) const { return false; }
 
 private:
     const TensorStorage *_storage = nullptr;

@@ -111,11 +111,21 @@ struct Softmax {
     bool is_log = false;
 };
 
+/// activation(alpha * A * B + beta * C), on the inputs A, B and optionally C. A matrix is (columns, rows), and further
+/// dimensions are batches. Those broadcast, and so does all of C.
+struct Gemm {
+    float alpha = 1;
+    float beta = 0;
+    bool transposes_a = false;
+    bool transposes_b = false;
+    ActivationLayerInfo activation{};
+};
+
 } // namespace op
 
 using Operation = std::variant<op::Elementwise, op::Multiply, op::Select, op::Activation, op::Clip, op::Quantize,
                                op::Dequantize, op::Permute, op::Reshape, op::Fill, op::Concatenate, op::Slice,
-                               op::StridedSlice, op::Pad, op::Reduce, op::Softmax>;
+                               op::StridedSlice, op::Pad, op::Reduce, op::Softmax, op::Gemm>;
 
 constexpr ElementwiseOp elementwise_op(ComparisonOperation op) {
     using Op = ElementwiseOp;

@@ -22,6 +22,7 @@ void ITensor::copy_from(const ITensor &source) {
         throw_error("ITensor::copy_from: source must fit in %s, got %s", to_string(to.tensor_shape()).c_str(),
                     to_string(shape).c_str());
     }
+    if (copy_remotely(*this, source) || source.copy_remotely(*this, source)) return;
 
     Window window = calculate_max_window(shape);
     size_t bytes = from.element_size();

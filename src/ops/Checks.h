@@ -18,6 +18,9 @@ std::string input_name(const Call &call, size_t index);
 /// Such as "U8, S16 or F32".
 std::string to_string(TypeSet types);
 
+/// infer_output(), for a call whose output must be described already.
+void require_described(const Operation &operation, const Call &call);
+
 /// For operations that take no numbers.
 void require_input_count(const Call &call, size_t count);
 void require_channels(const Call &call, size_t input, size_t channels);

@@ -239,12 +239,34 @@ Map lower(const op::Dequantize & /*dequantize*/, const Call &call) {
     return mapped(call, std::move(program), output);
 }
 
-Window broadcast_input_window(const ITensorInfo &input, const Window &output) {
+Window input_window(const Program &program, int id, const ITensorInfo &input, const Window &output) {
     Window window = output;
+    if (id == input_id(0)) window.set(Window::DimX, output[program.first_input_dimension]);
     for (size_t d = 0; d < MAX_DIMS; ++d) {
         if (input.dimension(d) == 1) window.set(d, {});
     }
     return window;
+}
+
+Walk walk_of(const Program &program, PerOperand<const ITensorInfo *> infos, size_t count, const Window &window) {
+    for (const Constant &constant : program.constants) infos[count++] = &constant.info;
+    Walk walk;
+    PerOperand<ptrdiff_t> strides{};
+    if (infos[0]->num_channels() > 1 && !program.is_complex()) {
+        for (size_t i = 0; i < count; ++i)
+            strides[i] =
+                infos[i]->num_channels() > 1 ? static_cast<ptrdiff_t>(data_size_from_type(infos[i]->data_type())) : 0;
+        walk.add(0, static_cast<int>(infos[0]->num_channels()), strides);
+    }
+    for (size_t d = 0; d < MAX_DIMS; ++d) {
+        if (window[d] == Window::Dimension()) continue;
+        for (size_t i = 0; i < count; ++i) strides[i] = broadcast_stride(*infos[i], d);
+        if (program.first_input_dimension != 0)
+            strides[1] = d == program.first_input_dimension ? broadcast_stride(*infos[1], 0) : 0;
+        walk.add(window[d].start(), window[d].end(), strides);
+    }
+    walk.simplify();
+    return walk;
 }
 
 } // namespace arm_compute::ops

@@ -81,7 +81,21 @@ std::optional<Piece> Piece::within(const Window &window) const {
     return part;
 }
 
-Window Move::input_window(size_t input, const Window &window) const {
+Walk Piece::walk(const ITensorInfo &to, const ITensorInfo *from) const {
+    const auto input_stride = [&](size_t d) { return input == constant ? 0 : broadcast_stride(*from, d); };
+    Walk elements;
+    for (size_t d = 0; d < MAX_DIMS; ++d) {
+        const ptrdiff_t output_stride = broadcast_stride(to, d);
+        elements.add(0, box[d].end() - box[d].start(), {output_stride, input_stride(source[d]) * steps[d]});
+        elements.skip(0, output_stride * box[d].start());
+        elements.skip(1, input_stride(d) * origin[d]);
+    }
+    elements.simplify();
+    return elements;
+}
+
+Window Move::input_window(int id, const Window &window) const {
+    const auto input = static_cast<size_t>(id < ACL_SRC_VEC ? id : id - ACL_SRC_VEC);
     std::optional<Window> hull;
     for (const Piece &whole : pieces) {
         const std::optional<Piece> piece = whole.input == input ? whole.within(window) : std::nullopt;

@@ -3,6 +3,7 @@
 
 #include "arm_compute/core/Operation.h"
 #include "arm_compute/core/Window.h"
+#include "src/core/Walk.h"
 #include "src/ops/Program.h"
 
 namespace arm_compute::ops {
@@ -22,6 +23,8 @@ struct Piece {
 
     /// The part of the piece within an output window, if there is one.
     std::optional<Piece> within(const Window &window) const;
+    /// Visits its elements in the output and in its input, which is null for the constant.
+    Walk walk(const ITensorInfo &to, const ITensorInfo *from) const;
 };
 
 /// An operation as pieces that together cover the output once.
@@ -34,7 +37,7 @@ struct Move {
     std::vector<Program> conversions{};
 
     /// The part of an input that an output window reads.
-    Window input_window(size_t input, const Window &window) const;
+    Window input_window(int id, const Window &window) const;
 };
 
 /// The input's elements, in order, in another shape.

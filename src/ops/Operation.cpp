@@ -6,6 +6,7 @@
 #include "src/ops/Checks.h"
 #include "src/ops/Elementwise.h"
 #include "src/ops/Layout.h"
+#include "src/ops/Product.h"
 #include "src/ops/Reduction.h"
 
 namespace arm_compute {
@@ -52,6 +53,14 @@ TensorInfo infer_output(const Operation &operation, const Call &call) {
         std::visit([&](const auto &specific) { return ops::lower(specific, call).output; }, operation);
     check_output(call, expected);
     return expected;
+}
+
+void ops::require_described(const Operation &operation, const Call &call) {
+    const TensorInfo expected = infer_output(operation, call);
+    if (call.output->total_size() == 0) {
+        refuse(call, "output must be described as ", expected.tensor_shape(), " of ", expected.data_type(),
+               ", got an empty info");
+    }
 }
 
 void describe_output(const Operation &operation, const Call &call, ITensorInfo *output) {

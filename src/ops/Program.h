@@ -4,6 +4,7 @@
 #include "arm_compute/core/ElementwiseTable.h"
 #include "arm_compute/core/TensorInfo.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace arm_compute::ops {
@@ -47,6 +48,17 @@ struct Program {
         return value < inputs.size() ? inputs[value] : instructions[value - inputs.size()].result;
     }
 
+    bool uses(DataType type) const {
+        return std::ranges::count(inputs, type) + std::ranges::count(instructions, type, &Instruction::result) > 0;
+    }
+
+    /// Whether it takes two channels together. Otherwise each channel is a value of its own.
+    bool is_complex() const {
+        return std::ranges::any_of(instructions, [](const Instruction &instruction) {
+            return row_of(instruction.op).takes_complex() || row_of(instruction.op).gives_complex();
+        });
+    }
+
     /// Constants come before any instruction.
     Value add_constant(Constant constant) {
         inputs.push_back(constant.info.data_type());
@@ -60,6 +72,15 @@ struct Program {
     /// Adds an op that takes the last value and keeps its type.
     Value then(ElementwiseOp op, const Parameters &parameters = {}) {
         return add({op, type_of(last()), {last()}, parameters});
+    }
+    /// Adds the instructions of a program that has one input, and gives it `value`.
+    Value apply(const Program &other, Value value) {
+        const Value before = last();
+        for (Instruction instruction : other.instructions) {
+            for (Value &operand : instruction.operands) operand = operand == 0 ? value : before + operand;
+            add(std::move(instruction));
+        }
+        return other.instructions.empty() ? value : last();
     }
     /// Adds a saturating cast, unless the value has that type already.
     Value cast(Value value, DataType type) {

@@ -44,26 +44,24 @@ Encoding finish_indices(Program &after, const Call &call, uint64_t count) {
     return {type};
 }
 
-void divide(Program &after, uint64_t count) {
-    after.cast(after.last(), F64);
-    after.then(ElementwiseOp::DivideBy, {.real = {static_cast<double>(count)}});
-}
-
-Encoding finish_values(Fold &fold, const Call &call, bool is_mean, uint64_t count) {
+Encoding finish_values(Fold &fold, const Call &call, bool is_mean, uint64_t count, DataType widest) {
     const Encoding input = input_encoding(call, 0);
     const bool chooses = fold.op == MIN || fold.op == MAX;
-    Program &after = fold.after = {{total_type(fold.op, fold.folded_type())}};
+    Program &after = fold.after = {{total_type(fold.op, fold.folded_type(), widest)}};
     if (type_sets::integers.contains(input.type) && !chooses && !is_mean) {
         const DataType type = chosen_type(call, input.type, type_sets::integers);
         after.add({ElementwiseOp::CastWrap, type, {0}});
         return {type};
     }
     const Encoding output = output_encoding(call, input);
-    if (chooses && output == input) {
+    if (chooses && output == input && fold.before.instructions.empty()) {
         after.cast(0, storage_type(output.type));
         return output;
     }
-    if (is_mean) divide(after, count);
+    if (is_mean) {
+        if (widest == F64) after.cast(0, F64);
+        after.then(ElementwiseOp::DivideBy, {{static_cast<double>(count)}, {static_cast<int64_t>(count)}});
+    }
     if (input.is_quantized() && fold.before.instructions.empty()) {
         const double scale = input.quantization.scale;
         const double offsets = fold.op == SUM && !is_mean ? static_cast<double>(count) : 1;
@@ -86,12 +84,13 @@ Encoding natural_encoding(DataType type, bool is_log) {
 
 } // namespace
 
-DataType total_type(ReductionOperation op, DataType folded) {
+DataType total_type(ReductionOperation op, DataType folded, DataType widest) {
     if (op != SUM && op != SUM_SQUARE && op != PROD) return folded == F16 ? F32 : folded;
-    return is_data_type_float(folded) ? F64 : TypeSet(S8, S16, S32, S64).contains(folded) ? S64 : U64;
+    if (is_data_type_float(folded)) return folded == F64 ? F64 : widest;
+    return TypeSet(S8, S16, S32, S64).contains(folded) ? S64 : U64;
 }
 
-Fold lower(const op::Reduce &reduce, const Call &call) {
+Fold lower(const op::Reduce &reduce, const Call &call, DataType widest) {
     const Encoding input = checked_input(call, type_sets::numbers);
     if (reduce.op < ARG_IDX_MAX || reduce.op > MAX)
         refuse(call, "op must be a ReductionOperation, got ", static_cast<int>(reduce.op));
@@ -107,11 +106,13 @@ Fold lower(const op::Reduce &reduce, const Call &call) {
         if (!fold.is_reduced[d] || reduce.keep_dims) shape.set(next++, fold.is_reduced[d] ? 1 : extent);
     }
 
-    if (fold.op == PROD || fold.op == SUM_SQUARE) decode(fold.before, 0, input);
+    // Taking the offset from a total afterwards cancels, which only F64 can afford.
+    if (fold.op == PROD || fold.op == SUM_SQUARE || (widest != F64 && !fold.gives_indices()))
+        decode(fold.before, 0, input);
     // A sum of these would wrap.
     if (is_mean && TypeSet(U64, S64).contains(input.type)) fold.before.cast(0, F64);
-    const Encoding output =
-        fold.gives_indices() ? finish_indices(fold.after, call, count) : finish_values(fold, call, is_mean, count);
+    const Encoding output = fold.gives_indices() ? finish_indices(fold.after, call, count)
+                                                 : finish_values(fold, call, is_mean, count, widest);
     fold.output = described(call, shape, 1, output);
     return fold;
 }

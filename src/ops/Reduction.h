@@ -26,8 +26,8 @@ struct Fold {
     }
 };
 
-/// What the running result of a fold is kept in.
-DataType total_type(ReductionOperation op, DataType folded);
+/// What the running result of a fold is kept in, if floats may be as wide as `widest`.
+DataType total_type(ReductionOperation op, DataType folded, DataType widest = DataType::F64);
 
 struct Normalization {
     TensorInfo output;
@@ -40,7 +40,8 @@ struct Normalization {
     Program after;
 };
 
-Fold lower(const op::Reduce &reduce, const Call &call);
+/// With F32 as `widest`, only F64 inputs and the means of 64-bit integers are computed in F64.
+Fold lower(const op::Reduce &reduce, const Call &call, DataType widest = DataType::F64);
 Normalization lower(const op::Softmax &softmax, const Call &call);
 
 } // namespace arm_compute::ops

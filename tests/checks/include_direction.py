@@ -11,8 +11,8 @@ LAYERS = (
     ("utils/",),
     ("arm_compute/runtime/", "src/runtime/"),
     ("src/cpu/operators/",),
-    ("src/cpu/kernels/",),
-    ("src/cpu/simd/",),
+    ("src/cpu/kernels/", "src/gpu/kernels/"),
+    ("src/cpu/simd/", "src/gpu/"),
     ("src/ops/",),
     ("arm_compute/core/", "arm_compute/function_info/", "src/core/"),
 )

@@ -16,7 +16,7 @@ find include -name '*.h' -exec md5sum {} + | sort | uniq -w 32 | cut -c 35- |
     xargs -P "$(nproc)" -I{} g++ -std=c++17 -Wall -Wextra -Wpedantic -Werror "${cflags[@]}" -fsyntax-only -include {} -x c++ /dev/null
 
 # Every exported name is one that the headers declare.
-exported=$(nm -DC --defined-only lib/libmuntin.so | cut -c 20- | sed -E 's/^(vtable|typeinfo|typeinfo name) for //; s/[([<].*//')
+exported=$(for library in lib/*.so; do nm -DC --defined-only "$library"; done | cut -c 20- | sed -E 's/^(vtable|typeinfo|typeinfo name) for //; s/[([<].*//')
 if grep -v '^arm_compute::' <<<"$exported"; then exit 1; fi
 for name in $(tr -s ':~' '\n' <<<"$exported" | grep -v '^operator' | sort -u); do
     grep -rqw "$name" include || { echo "$name is exported, but no header declares it" && exit 1; }
@@ -36,3 +36,19 @@ END
 cmake -S . -B cmake -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build cmake >/dev/null
 for app in ./shared ./static cmake/app; do [ "$($app)" = $'101 102 103\n104 105 255' ]; done
+if ldd shared | grep -Ei 'opencl|clblast|cuda|nvrtc'; then exit 1; fi
+
+# The GPU page's example on each back end that was built. CUDA may have no device, and must then say so.
+for back_end in opencl cuda; do
+    [ -f "lib/pkgconfig/muntin-$back_end.pc" ] || continue
+    sed -n '/^```cpp$/,/^```$/p' "$root/docs/gpu.md" | grep -v '^```' >app.cpp
+    [ $back_end = opencl ] || sed -i 's/CL/CUDA/g' app.cpp
+    read -ra flags <<<"$(pkg-config --cflags --libs "muntin-$back_end")"
+    g++ -std=c++17 app.cpp "${flags[@]}" -o shared
+    sed -i "s/muntin::[a-z]*/muntin::$back_end/" CMakeLists.txt
+    cmake --build cmake >/dev/null
+    for app in ./shared cmake/app; do
+        said=$(MUNTIN_CACHE_DIR='' $app 2>&1) || [[ $back_end = cuda && $said = *CUDA:* ]]
+        [[ $said = $'19 22\n43 50' || $said = *CUDA:* ]]
+    done
+done

@@ -1,118 +1,32 @@
 // Prints docs/support.md: the types for which each function can be configured, on each back end.
-#include "arm_compute/runtime/NEON/NEFunctions.h"
+#include "arm_compute/runtime/GPU/Function.h"
+#include "arm_compute/runtime/NEON/NEOperator.h"
+#include "tests/support/Catalogue.h"
+#include "tests/support/IdleDevice.h"
 
 #include <iostream>
-#include <span>
 
 using namespace arm_compute;
+using namespace arm_compute::test;
 
 namespace {
 
-using enum DataType;
-
-struct Element {
-    DataType type;
-    size_t channels = 1;
-};
-
-struct Group {
-    const char *name;
-    std::vector<Element> members;
-};
-
-const std::array groups{
-    Group{"integers", {{U8}, {S8}, {U16}, {S16}, {U32}, {S32}, {U64}, {S64}}},
-    Group{"floats", {{F16}, {F32}, {F64}}},
-    Group{"quantised", {{QASYMM8}, {QASYMM8_SIGNED}, {QSYMM8}, {QSYMM16}, {QASYMM16}}},
-    Group{"complex", {{F32, 2}, {F64, 2}}},
-};
-
-struct Entry {
-    std::string function;
-    std::string python;
-    std::string meaning;
-    Operation operation;
-    size_t inputs = 1;
-    /// Whether two channels mean a complex number to it, and not just two values.
-    bool knows_complex = false;
-    DataType output = UNKNOWN;
-};
-
-template <typename Backend>
-bool accepts(const Entry &entry, const Element &element) {
-    const TensorInfo input(TensorShape(4, 4), element.channels, element.type, QuantizationInfo(0.5f));
-    const TensorInfo mask(TensorShape(4, 4), 1, U8);
-    const bool needs_shape = entry.inputs == 0 || std::holds_alternative<op::Reshape>(entry.operation);
-    TensorInfo output = needs_shape ? input : TensorInfo();
-    if (entry.output != UNKNOWN) output.set_data_type(entry.output);
-    if (is_data_type_quantized(entry.output)) output.set_quantization_info(QuantizationInfo(0.5f));
-    Call call{entry.function, {entry.inputs, &input}, &output};
-    if (entry.inputs == 3) call.inputs[0] = &mask;
-    return bool(status_of([&] {
-        describe_output(entry.operation, call, &output);
-        const typename Backend::Operator configured(entry.operation, call);
-    }));
-}
-
-template <typename Backend>
-std::string types_of(const Entry &entry) {
+std::string types_of(const Entry &entry, const std::function<void(const Call &)> &configure) {
+    const auto is_refused = [&](const Element &element) {
+        bool is_valid = false;
+        return !status_of([&] { is_valid = configure_if_valid(entry, element, configure); }) || !is_valid;
+    };
     std::string list;
-    for (const Group &group : std::span(groups).first(entry.knows_complex ? 4 : 3)) {
-        std::vector<Element> members = group.members;
-        const bool is_whole =
-            std::erase_if(members, [&](auto member) { return !accepts<Backend>(entry, member); }) == 0;
+    for (auto [name, members] : all_families()) {
+        if (members[0].channels == 2 && !entry.knows_complex) continue;
+        const bool is_whole = std::erase_if(members, is_refused) == 0;
         if (is_whole) {
-            list.append(", ").append(group.name);
+            list.append(", ").append(name);
         } else {
             for (const Element &member : members) list.append(", ").append(string_from_data_type(member.type));
         }
     }
     return list.empty() ? "none" : list.substr(2);
-}
-
-std::vector<Entry> all_entries() {
-    using enum ElementwiseOp;
-    using enum ReductionOperation;
-    std::vector<Entry> entries;
-    for (const ElementwiseRow &row : elementwise_table) {
-        const bool knows_complex = row.takes_complex() || row.op == Add || row.op == Sub || row.op == Neg;
-        if (row.has_function())
-            entries.push_back({row.function, row.name, row.meaning, op::Elementwise{row.op}, row.arity, knows_complex});
-    }
-    const op::Multiply product{1, ConvertPolicy::WRAP, RoundingPolicy::TO_ZERO};
-    entries.insert(
-        entries.end(),
-        {{"ArithmeticAddition", "", "a + b, by an overflow policy", op::Elementwise{AddSat}, 2},
-         {"ArithmeticSubtraction", "", "a - b, by an overflow policy", op::Elementwise{SubSat}, 2},
-         {"PixelWiseMultiplication", "", "a * b * scale", product, 2},
-         {"Select", "", "x or y, by a mask", op::Select{}, 3},
-         {"Where", "where", "x or y, by a mask", op::Elementwise{Select}, 3},
-         {"Clip", "clip", "x between two bounds", op::Clip{0, 1}},
-         {"ActivationLayer", "relu", "The ReLUs that clip, ABS, SQUARE", op::Activation{ActivationFunction::RELU}},
-         {"ActivationLayer", "elu", "The other activations", op::Activation{ActivationFunction::ELU}},
-         {"Cast", "astype", "x in any other type", op::cast(ConvertPolicy::SATURATE), 1, false, F32},
-         {"QuantizationLayer", "quantize", "x in a quantised type", op::Quantize{}, 1, false, QASYMM8},
-         {"DequantizationLayer", "dequantize", "x as floats", op::Dequantize{}},
-         {"Transpose", "transpose", "Dimensions 0 and 1 swapped", op::transpose, 1, true},
-         {"Permute", "transpose", "The dimensions in another order", op::Permute{{2, 0, 1}}, 1, true},
-         {"ReshapeLayer", "", "The same elements in another shape", op::Reshape{}, 1, true},
-         {"Copy", "", "The same elements at other strides", op::copy, 1, true},
-         {"Fill", "", "One value everywhere", op::Fill{1}, 0, true},
-         {"ConcatenateLayer", "concatenate", "The inputs one after another", op::Concatenate{0}, 2, true},
-         {"Slice", "", "A box", op::Slice{{1}, {3}}, 1, true},
-         {"StridedSlice", "", "A box, in steps", op::StridedSlice{{1}, {4}, {2}}, 1, true},
-         {"PadLayer", "pad", "x with a border", op::Pad{{{1, 1}}}, 1, true},
-         {"Reduce", "sum", "SUM", op::Reduce{SUM}},
-         {"Reduce", "mean", "MEAN_SUM", op::Reduce{MEAN_SUM}},
-         {"Reduce", "prod", "PROD", op::Reduce{PROD}},
-         {"Reduce", "sum_of_squares", "SUM_SQUARE", op::Reduce{SUM_SQUARE}},
-         {"Reduce", "min", "MIN", op::Reduce{MIN}},
-         {"Reduce", "max", "MAX", op::Reduce{MAX}},
-         {"Reduce", "argmin", "ARG_IDX_MIN", op::Reduce{ARG_IDX_MIN}},
-         {"Reduce", "argmax", "ARG_IDX_MAX", op::Reduce{ARG_IDX_MAX}},
-         {"SoftmaxLayer", "softmax", "exp(x) over its sum", op::Softmax{}},
-         {"LogSoftmaxLayer", "log_softmax", "The logarithm of that", op::Softmax{.is_log = true}}});
-    return entries;
 }
 
 std::string escaped(const std::string &text) {
@@ -127,7 +41,8 @@ int main() {
     std::cout << R"(# Functions and types
 
 The input types that each function takes on each back end. `tests/checks/support_table.cpp` writes this page by
-configuring every one. A function's C++ name has its back end's prefix, as in `NEAbsLayer`.
+configuring every one. A function's C++ name has its back end's prefix, as in `NEAbsLayer`, `CLAbsLayer` and
+`CUDAAbsLayer`. An OpenCL device without F64 takes F64 tensors only in the functions that just move elements.
 
 | Word | Types |
 |---|---|
@@ -136,11 +51,17 @@ configuring every one. A function's C++ name has its back end's prefix, as in `N
 | quantised | QASYMM8, QASYMM8_SIGNED, QSYMM8, QSYMM16, QASYMM16 |
 | complex | Two channels of F32 or F64 |
 
-| Function | Python | Computes | CPU |
-|---|---|---|---|
+| Function | Python | Computes | CPU | OpenCL and CUDA |
+|---|---|---|---|---|
 )";
+    IdleScheduler gpu;
     for (const Entry &entry : all_entries()) {
+        const std::string on_cpu =
+            types_of(entry, [&](const Call &call) { const NEOperator configured(entry.operation, call); });
+        const std::string on_gpu =
+            types_of(entry, [&](const Call &call) { const gpu::Operator configured(gpu, entry.operation, call); });
         std::cout << "| `" << entry.function << "` | " << (entry.python.empty() ? "" : "`" + entry.python + "`")
-                  << " | " << escaped(entry.meaning) << " | " << types_of<Cpu>(entry) << " |\n";
+                  << " | " << escaped(entry.meaning) << " | " << on_cpu << " | "
+                  << (on_gpu == on_cpu ? "the same" : on_gpu) << " |\n";
     }
 }

@@ -2,7 +2,7 @@
 // /usr/share/libonnx-testdata/data/node. ONNX counts axes from the outermost.
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "tests/onnx/Node.h"
-#include "tests/support/Run.h"
+#include "tests/validation/Target.h"
 
 #include <gtest/gtest.h>
 

@@ -1,23 +1,32 @@
-"""`scons install`: headers, libraries, muntin.pc and the CMake package."""
+"""`scons install`: headers, libraries, a pkg-config file for each, and the CMake package."""
 
 from pathlib import Path
 
 from SCons.Environment import Base as Environment
 
+from back_ends import BackEnd
 from library import VERSION, Library
 
+FOLDERS = {"opencl": "CL", "cuda": "CUDA"}
 
-def declare(env: Environment, muntin: Library) -> None:
+
+def declare(env: Environment, muntin: Library, back_ends: dict[str, BackEnd]) -> None:
     root = Path(env.Dir("#").abspath)
     prefix = env.Dir(str((Path(env.GetLaunchDir()) / Path(env["prefix"]).expanduser()).resolve()))
-    headers = {str(path.relative_to(root)): [env.File(str(path))] for path in (root / "arm_compute").rglob("*.h")}
+    written = [path for pattern in ("*.h", "*.inc") for path in (root / "arm_compute").rglob(pattern)]
+    headers = {str(path.relative_to(root)): [env.File(str(path))] for path in written} | muntin.generated_headers
+    absent = {folder for name, folder in FOLDERS.items() if name not in back_ends}
     files = [
         env.InstallAs(prefix.File(f"include/muntin/{path}"), header)
-        for path, header in (headers | muntin.generated_headers).items()
+        for path, header in headers.items()
+        if absent.isdisjoint(Path(path).parts)
     ]
-    files += env.InstallVersionedLib(prefix.Dir("lib"), muntin.shared)
-    files += env.Install(prefix.Dir("lib"), muntin.static)
-    for folder, name in (("lib/pkgconfig", "muntin.pc"), ("lib/cmake/muntin", "muntinConfig.cmake")):
-        filled = env.Substfile(f"$OUT/{name}", f"#utils/scons/{name}.in", SUBST_DICT={"@VERSION@": VERSION})
+    for binaries in (muntin.binaries, *(back_end.binaries for back_end in back_ends.values())):
+        files += env.InstallVersionedLib(prefix.Dir("lib"), binaries.shared)
+        files += env.Install(prefix.Dir("lib"), binaries.static)
+    templates = {f"muntin{part}.pc": "lib/pkgconfig" for part in ("", *(f"-{name}" for name in back_ends))}
+    for name, folder in (templates | {"muntinConfig.cmake": "lib/cmake/muntin"}).items():
+        values = {"@VERSION@": VERSION, "@BACK_ENDS@": " ".join(back_ends)}
+        filled = env.Substfile(f"$OUT/{name}", f"#utils/scons/{name}.in", SUBST_DICT=values)
         files += env.Install(prefix.Dir(folder), filled)
     env.Alias("install", files)

@@ -9,15 +9,22 @@ from SCons.Node.FS import File
 
 VERSION = "0.1.0"
 BATCHES = 4
-FUNCTIONS = "arm_compute/runtime/NEON/NEFunctions.h"
+PREFIXES = {"NEON": "NE", "CL": "CL", "CUDA": "CUDA"}
 # Headers that ACL programs include by a name that is no function's.
-FUNCTION_GROUPS = ("NELogical", "NEElementwiseOperations")
+FUNCTION_GROUPS = ("Logical", "ElementwiseOperations")
+# What the GPU drivers are built from, and the loops that are compiled for each instruction set.
+BUILT_APART = ("src/gpu/cl/", "src/gpu/cuda/", "src/runtime/CL/", "src/runtime/CUDA/", "src/cpu/simd/")
+
+
+@dataclass(frozen=True)
+class Binaries:
+    shared: list[File]
+    static: list[File]
 
 
 @dataclass(frozen=True)
 class Library:
-    shared: list[File]
-    static: list[File]
+    binaries: Binaries
     generated_headers: dict[str, list[File]]
 
 
@@ -33,14 +40,31 @@ def compile_all(env: Environment, files: list[str]) -> list[File]:
 
 def generate_headers(env: Environment) -> dict[str, list[File]]:
     """A one-line header for each function, by its include path."""
-    table = env.File("#arm_compute/core/ElementwiseTable.h").get_text_contents()
-    names = [f"NE{name}" for name in re.findall(r'ROW\(\w+,\s*"\w+",\s*(\w+),', table)]
-    names += re.findall(r"^using (NE\w+) =", env.File(f"#{FUNCTIONS}").get_text_contents(), re.MULTILINE)
-    forwards = {f"arm_compute/runtime/NEON/functions/{name}.h": FUNCTIONS for name in (*names, *FUNCTION_GROUPS)}
-    forwards["support/Half.h"] = "arm_compute/core/Half.h"
+
+    def find(pattern: str, file: str) -> list[str]:
+        return re.findall(pattern, env.File(f"#arm_compute/{file}").get_text_contents(), re.MULTILINE)
+
+    common = find(r'ROW\(\w+,\s*"\w+",\s*(\w+),', "core/ElementwiseTable.h")
+    common += find(r"^using MUNTIN_NAMED\((\w+)\)", "runtime/functions/Names.inc")
+    forwards = {"support/Half.h": "arm_compute/core/Half.h"}
+    forwards["arm_compute/runtime/CL/CLSubTensor.h"] = "arm_compute/runtime/CL/CLTensor.h"
+    for folder, prefix in PREFIXES.items():
+        umbrella = f"runtime/{folder}/{prefix}Functions.h"
+        for name in (*common, *FUNCTION_GROUPS, *find(rf"^using {prefix}(?!Operator)(\w+) =", umbrella)):
+            forwards[f"arm_compute/runtime/{folder}/functions/{prefix}{name}.h"] = f"arm_compute/{umbrella}"
     return {
         path: env.Textfile(f"$OUT/include/{path}", [f'#include "{target}"', ""]) for path, target in forwards.items()
     }
+
+
+def embed_kernel_sources(env: Environment) -> list[File]:
+    """A header with the text of each .cl file, such as files::Map and files::CudaPrelude."""
+    lines = ["#pragma once", "#include <string_view>", "namespace arm_compute::gpu::files {"]
+    for path in sorted(Path(env.Dir("#src/gpu").abspath).rglob("*.cl")):
+        name = path.parent.name.replace("source", "").title() + path.stem
+        lines.append(f'inline constexpr std::string_view {name} = R"muntin({path.read_text()})muntin";')
+    header: list[File] = env.Textfile("$OUT/include/src/gpu/source/Files.h", [*lines, "}", ""])
+    return header
 
 
 def simd_units(env: Environment) -> dict[str, File]:
@@ -70,24 +94,35 @@ def compile_levels(env: Environment) -> list[File]:
     return objects
 
 
-def declare(base: Environment) -> Library:
+def exporting(base: Environment) -> Environment:
+    """For the code of a library, which exports only what is marked MUNTIN_API."""
     env = base.Clone()
     env.Append(
         CXXFLAGS=["-fvisibility=hidden", "-fvisibility-inlines-hidden", "-fno-semantic-interposition", "-Wconversion"]
     )
     env["STATIC_AND_SHARED_OBJECTS_ARE_THE_SAME"] = True
-    portable = [file for file in sources(env, "src") if not file.startswith("src/cpu/simd/")]
-    objects = compile_levels(env) + compile_all(env, portable)
+    return env
 
+
+def link(env: Environment, name: str, objects: list[File]) -> Binaries:
     exports = env.File("#utils/scons/exports.map")
-    # The pool's threads outlive any dlclose(), so the code must stay mapped.
-    link = [f"-Wl,--version-script={exports.path}", "-Wl,-Bsymbolic-functions", "-Wl,-z,nodelete", "-Wl,-z,defs"]
-    soname = "libmuntin.so." + VERSION.rpartition(".")[0]
+    # The pool's threads and the GPU schedulers outlive any dlclose(), so the code must stay mapped.
+    flags = [f"-Wl,--version-script={exports.path}", "-Wl,-Bsymbolic-functions", "-Wl,-z,nodelete", "-Wl,-z,defs"]
+    soname = f"lib{name}.so.{VERSION.rpartition('.')[0]}"
     shared = env.SharedLibrary(
-        "$OUT/lib/muntin", objects, SHLIBVERSION=VERSION, SONAME=soname, LINKFLAGS=env["LINKFLAGS"] + link
+        f"$OUT/lib/{name}", objects, SHLIBVERSION=VERSION, SONAME=soname, LINKFLAGS=env["LINKFLAGS"] + flags
     )
     env.Depends(shared, exports)
-    library = Library(shared, env.StaticLibrary("$OUT/lib/muntin", objects), generate_headers(env))
-    env.Alias("compile_commands", list(library.generated_headers.values()))
-    env.Alias("library", [library.shared, library.static, *library.generated_headers.values()])
+    binaries = Binaries(shared, env.StaticLibrary(f"$OUT/lib/{name}", objects))
+    env.Alias("library", [binaries.shared, binaries.static])
+    return binaries
+
+
+def declare(base: Environment) -> Library:
+    env = exporting(base)
+    portable = [file for file in sources(env, "src") if not file.startswith(BUILT_APART)]
+    library = Library(link(env, "muntin", compile_levels(env) + compile_all(env, portable)), generate_headers(env))
+    kernel_sources = embed_kernel_sources(env)
+    for alias in ("compile_commands", "library"):
+        env.Alias(alias, [*library.generated_headers.values(), kernel_sources])
     return library

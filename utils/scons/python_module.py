@@ -29,7 +29,7 @@ def declare(base: Environment, muntin: Library) -> None:
     )
     module = env.SharedLibrary(
         "$OUT/python/muntin/__init__",
-        [*compile_all(env, sources(env, "utils/python")), runtime, muntin.static],
+        [*compile_all(env, sources(env, "utils/python")), runtime, muntin.binaries.static],
         SHLIBPREFIX="",
         SHLIBSUFFIX=suffix,
         LINKFLAGS=[*env["LINKFLAGS"], "-s", "-Wl,--exclude-libs,ALL"],

@@ -63,6 +63,13 @@ set_up_host() {
     set_up_highway
 }
 
+# PoCL runs OpenCL on the CPU, so there is always a device.
+set_up_opencl() {
+    need opencl-clhpp-headers=CL/opencl.hpp libclblast-dev=clblast.h
+    [ "$(g++ -print-file-name=libOpenCL.so)" != libOpenCL.so ] || install_packages ocl-icd-opencl-dev
+    [ -f /etc/OpenCL/vendors/pocl.icd ] || install_packages pocl-opencl-icd
+}
+
 # A virtual environment in build/deps/venv, with the packages named.
 set_up_python() {
     if [ ! -x "$deps/venv/bin/pip" ]; then

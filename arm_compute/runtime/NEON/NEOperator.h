@@ -17,6 +17,9 @@ public:
     /// An application's own configured kernel.
     explicit NEOperator(std::unique_ptr<ICPPKernel> kernel, const IScheduler::Hints &hints = Window::DimY);
 
+    /// Throws what the constructor would, except that the output need not be described.
+    static void check(const Operation &operation, const Call &call) { infer_output(operation, call); }
+
     /// The size of the U8 tensor ACL_INT_0 that prepare() fills and run() reads; 0 if there is none.
     size_t prepared_bytes() const;
     void prepare(ITensorPack &tensors) const;

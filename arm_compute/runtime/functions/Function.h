@@ -33,7 +33,7 @@ protected:
 
     static Status check(const Operation &operation, const std::vector<Operand<ITensorInfo>> &inputs,
                         const ITensorInfo *output) {
-        return status_of([&] { infer_output(operation, call_of(inputs, output)); });
+        return status_of([&] { Backend::Operator::check(operation, call_of(inputs, output)); });
     }
 
     /// Describes the output if it is empty. If this throws, the function is as it was.

@@ -27,9 +27,8 @@ CompiledProgram::CompiledProgram(const ops::Program &program)
         std::ranges::transform(instruction.operands, stage.slots.begin() + 1, slot_of);
         lanes = std::max(lanes, stage.loop.lanes);
         for (size_t i = 0; i <= row.arity; ++i) {
-            if (!(i == 0 ? row.gives_complex() : row.takes_complex())) continue;
-            sizes[stage.slots[i]] = 2 * data_size_from_type(instruction.result);
-            is_complex = true;
+            if (i == 0 ? row.gives_complex() : row.takes_complex())
+                sizes[stage.slots[i]] = 2 * data_size_from_type(instruction.result);
         }
 
         // A core loads or stores about one vector a cycle, and computes about two.

@@ -35,8 +35,6 @@ struct CompiledProgram {
     size_t lanes = 1;
     /// Roughly the cycles for one value.
     float cost = 0;
-    /// Whether a value is a whole complex number rather than one channel.
-    bool is_complex = false;
 };
 
 } // namespace arm_compute::cpu

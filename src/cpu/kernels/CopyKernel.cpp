@@ -27,7 +27,7 @@ CopyKernel::CopyKernel(const ops::Move &move, const Call &call)
 }
 
 Window CopyKernel::input_window(int id, const ITensorInfo & /*input*/, const Window &output) const {
-    return _move.input_window(static_cast<size_t>(id < ACL_SRC_VEC ? id : id - ACL_SRC_VEC), output);
+    return _move.input_window(id, output);
 }
 
 void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) {
@@ -50,19 +50,8 @@ void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const Thread
 }
 
 CopyKernel::Plan CopyKernel::plan(const ops::Piece &piece, const PerOperand<const ITensorInfo *> &infos) const {
-    Plan plan{{}, infos[0]->element_size()};
+    Plan plan{piece.walk(*infos[0], infos[1]), infos[0]->element_size()};
     Walk &walk = plan.walk;
-    const auto input_stride = [&](size_t d) {
-        return piece.input == ops::Piece::constant ? 0 : broadcast_stride(*infos[1], d);
-    };
-    for (size_t d = 0; d < MAX_DIMS; ++d) {
-        const ptrdiff_t output_stride = broadcast_stride(*infos[0], d);
-        walk.add(0, piece.box[d].end() - piece.box[d].start(),
-                 {output_stride, input_stride(piece.source[d]) * piece.steps[d]});
-        walk.skip(0, output_stride * piece.box[d].start());
-        walk.skip(1, input_stride(d) * piece.origin[d]);
-    }
-    walk.simplify();
     if (source_of(piece).converter) return plan;
     if (std::cmp_equal(walk[0].strides[0], plan.unit_bytes) && walk[0].strides[1] == walk[0].strides[0]) {
         plan.unit_bytes *= walk[0].extent;
@@ -79,7 +68,7 @@ void CopyKernel::copy(const ops::Piece &piece, const Plan &plan, PerOperand<simd
                       simd::Stores stores) const {
     if (piece.input == ops::Piece::constant) tensors[1].data = const_cast<uint8_t *>(_move.constant.data());
     const std::optional<Converter> &converter = source_of(piece).converter;
-    plan.walk.for_each_plane(tensors, [&](const PerOperand<simd::Plane> &planes) {
+    for_each_plane(plan.walk, tensors, [&](const PerOperand<simd::Plane> &planes) {
         if (converter) {
             converter->run(planes[0], planes[1], plan.walk[0].extent, plan.walk[1].extent);
         } else {

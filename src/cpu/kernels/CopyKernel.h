@@ -1,8 +1,8 @@
 #pragma once
 
 #include "src/cpu/kernels/Converter.h"
+#include "src/cpu/kernels/Planes.h"
 #include "src/cpu/kernels/Streaming.h"
-#include "src/cpu/kernels/Walk.h"
 #include "src/ops/Layout.h"
 
 namespace arm_compute::cpu {

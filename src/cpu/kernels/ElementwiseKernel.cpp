@@ -10,16 +10,14 @@ ElementwiseKernel::ElementwiseKernel(const ops::Map &map, const Call &call)
       _source(tune(map.program)), _program(_source.program), _stores(call) {
     const ITensorInfo &output = *call.output;
     configure(calculate_max_window(output.tensor_shape()),
-              {.cost = _program.cost * static_cast<float>(_program.is_complex ? 1 : output.num_channels()),
+              {.cost = _program.cost * static_cast<float>(map.program.is_complex() ? 1 : output.num_channels()),
                .split_granule = granules_of_bytes(output, 2048)});
-    _whole = plan(_operands.infos(), window());
+    _whole = ops::walk_of(_source.program, _operands.infos(), _operands.size(), window());
     _shortcut = find_shortcut();
 }
 
 Window ElementwiseKernel::input_window(int id, const ITensorInfo &input, const Window &output) const {
-    Window along_input = output;
-    if (id == input_id(0)) along_input.set(Window::DimX, output[_source.program.first_input_dimension]);
-    return ops::broadcast_input_window(input, along_input);
+    return ops::input_window(_source.program, id, input, output);
 }
 
 void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) {
@@ -29,27 +27,6 @@ void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const
         if (_shortcut.operands == 4 && try_shortcut<4>(tensors)) return;
     }
     run_any(tensors, window, info);
-}
-
-Walk ElementwiseKernel::plan(PerOperand<const ITensorInfo *> infos, const Window &window) const {
-    const ops::Program &source = _source.program;
-    for (size_t i = 0; i < source.constants.size(); ++i) infos[_operands.size() + i] = &source.constants[i].info;
-    Walk walk;
-    PerOperand<ptrdiff_t> strides{};
-    if (infos[0]->num_channels() > 1 && !_program.is_complex) {
-        for (size_t i = 0; i < _program.operands; ++i)
-            strides[i] = infos[i]->num_channels() > 1 ? static_cast<ptrdiff_t>(_program.sizes[i]) : 0;
-        walk.add(0, static_cast<int>(infos[0]->num_channels()), strides);
-    }
-    for (size_t d = 0; d < MAX_DIMS; ++d) {
-        if (window[d] == Window::Dimension()) continue;
-        for (size_t i = 0; i < _program.operands; ++i) strides[i] = broadcast_stride(*infos[i], d);
-        if (source.first_input_dimension != 0)
-            strides[1] = d == source.first_input_dimension ? broadcast_stride(*infos[1], 0) : 0;
-        walk.add(window[d].start(), window[d].end(), strides);
-    }
-    walk.simplify();
-    return walk;
 }
 
 ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
@@ -87,14 +64,14 @@ bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
         bound.planes[i].data = const_cast<uint8_t *>(_source.program.constants[i - _operands.size()].bytes.data());
     ProgramRunner runner(_program, bound.is_in_place, _stores.for_threads(info.num_threads));
     const auto run = [&](const Walk &walk) {
-        walk.for_each_plane(bound.planes, [&](const ProgramRunner::Planes &planes) {
+        for_each_plane(walk, bound.planes, [&](const ProgramRunner::Planes &planes) {
             runner.run(planes, walk[0].extent, walk[1].extent);
         });
     };
     if (is_whole && bound.is_as_configured) {
         run(_whole);
     } else {
-        run(plan(bound.infos, window));
+        run(ops::walk_of(_source.program, bound.infos, _operands.size(), window));
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "src/cpu/kernels/CompiledProgram.h"
+#include "src/cpu/kernels/Planes.h"
 #include "src/cpu/kernels/Streaming.h"
 #include "src/cpu/kernels/Tuning.h"
-#include "src/cpu/kernels/Walk.h"
 #include "src/ops/Elementwise.h"
 
 namespace arm_compute::cpu {
@@ -29,7 +29,6 @@ private:
         ops::Parameters parameters;
     };
 
-    Walk plan(PerOperand<const ITensorInfo *> infos, const Window &window) const;
     Shortcut find_shortcut() const;
     template <size_t Count>
     [[gnu::always_inline]] inline bool try_shortcut(const ITensorPack &tensors) const;

@@ -2,7 +2,7 @@
 // group of lines, and need adjacent values that way. Where a tensor has neither, a tile is first gathered.
 #pragma once
 
-#include "src/cpu/kernels/Walk.h"
+#include "src/cpu/kernels/Planes.h"
 
 #include <cstdlib>
 

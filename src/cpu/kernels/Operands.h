@@ -1,18 +1,14 @@
-// A kernel is configured on infos and run on whatever a pack holds. This checks, at each run, that the two agree.
+// Finds the memory of a CPU kernel's tensors, at each run.
 #pragma once
 
-#include "arm_compute/core/ITensorPack.h"
-#include "arm_compute/core/Operation.h"
 #include "src/core/Overlap.h"
+#include "src/core/Walk.h"
 #include "src/cpu/simd/Routines.h"
+#include "src/ops/Roster.h"
 
 namespace arm_compute::cpu {
 
-/// The most tensors of one kernel. The output is number 0, and the inputs follow.
-inline constexpr size_t max_operands = simd::max_loop_operands;
-
-template <typename T>
-using PerOperand = std::array<T, max_operands>;
+static_assert(max_operands == simd::max_loop_operands);
 
 /// The tensors of one run.
 struct BoundOperands {
@@ -27,11 +23,7 @@ struct BoundOperands {
 
 class Operands {
 public:
-    struct Rules {
-        bool allows_in_place = false;
-        /// Whether the kernel holds only for the quantisation that the tensors have now.
-        bool uses_quantization = false;
-    };
+    using Rules = ops::Roster::Rules;
 
     /// Covers the output, and `inputs` of the call's inputs from `first_input` on.
     Operands(const Call &call, const Rules &rules, size_t first_input, size_t inputs);
@@ -76,15 +68,9 @@ private:
         size_t near_length;
     };
 
-    void check_info(size_t operand, const ITensorInfo &given) const;
-
     PerOperand<Expected> _expected{};
     size_t _count;
-    size_t _first_input;
-    Rules _rules;
-    std::string _function;
-    std::vector<std::string> _names;
-    std::vector<TensorInfo> _infos;
+    ops::Roster _roster;
 };
 
 } // namespace arm_compute::cpu

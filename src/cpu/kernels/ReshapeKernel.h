@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/cpu/kernels/Walk.h"
+#include "src/cpu/kernels/Planes.h"
 #include "src/ops/Layout.h"
 
 namespace arm_compute::cpu {

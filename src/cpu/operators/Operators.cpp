@@ -6,6 +6,7 @@
 #include "src/cpu/kernels/ReshapeKernel.h"
 #include "src/cpu/kernels/SoftmaxKernel.h"
 #include "src/ops/Checks.h"
+#include "src/ops/Product.h"
 
 namespace arm_compute::cpu {
 namespace {
@@ -25,15 +26,14 @@ std::unique_ptr<ICPPKernel> kernel_for(const ops::Fold &fold, const Call &call) 
 std::unique_ptr<ICPPKernel> kernel_for(const ops::Normalization &normalization, const Call &call) {
     return std::make_unique<SoftmaxKernel>(normalization, call);
 }
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Product & /*product*/, const Call &call) {
+    ops::refuse(call, "matrix products run on OpenCL and CUDA, got the CPU");
+}
 
 } // namespace
 
 std::unique_ptr<ICPPKernel> make_kernel(const Operation &operation, const Call &call) {
-    const TensorInfo expected = infer_output(operation, call);
-    if (call.output->total_size() == 0) {
-        ops::refuse(call, "output must be described as ", expected.tensor_shape(), " of ", expected.data_type(),
-                    ", got an empty info");
-    }
+    ops::require_described(operation, call);
     return std::visit([&](const auto &specific) { return kernel_for(ops::lower(specific, call), call); }, operation);
 }
 

@@ -1,0 +1,32 @@
+// Every OpenCL function.
+#pragma once
+
+#include "arm_compute/runtime/CL/CLScheduler.h"
+#include "arm_compute/runtime/CL/CLTensor.h"
+#include "arm_compute/runtime/GPU/Function.h"
+#include "arm_compute/runtime/functions/All.h"
+
+namespace arm_compute {
+
+using CLOperator = gpu::OperatorOn<CLScheduler>;
+
+/// The OpenCL back end, as the function templates see it.
+struct OpenCl {
+    using Tensor = ICLTensor;
+    using Operator = CLOperator;
+    using Function = gpu::Function;
+    static constexpr const char *prefix = "CL";
+};
+
+#define MUNTIN_BACKEND OpenCl
+#define MUNTIN_NAMED(name) CL##name
+#include "arm_compute/runtime/functions/Names.inc"
+
+using CLGEMM = functions::Gemm<OpenCl>;
+using CLMatMul = functions::MatMul<OpenCl>;
+using CLArithmeticDivision = CLElementwiseDivision;
+using CLComparison = CLElementwiseComparison;
+template <ComparisonOperation Op>
+using CLComparisonStatic = CLElementwiseComparisonStatic<Op>;
+
+} // namespace arm_compute

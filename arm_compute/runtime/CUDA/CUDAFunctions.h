@@ -1,0 +1,28 @@
+// Every CUDA function.
+#pragma once
+
+#include "arm_compute/runtime/CUDA/CUDAScheduler.h"
+#include "arm_compute/runtime/CUDA/CUDATensor.h"
+#include "arm_compute/runtime/GPU/Function.h"
+#include "arm_compute/runtime/functions/All.h"
+
+namespace arm_compute {
+
+using CUDAOperator = gpu::OperatorOn<CUDAScheduler>;
+
+/// The CUDA back end, as the function templates see it.
+struct Cuda {
+    using Tensor = ICUDATensor;
+    using Operator = CUDAOperator;
+    using Function = gpu::Function;
+    static constexpr const char *prefix = "CUDA";
+};
+
+#define MUNTIN_BACKEND Cuda
+#define MUNTIN_NAMED(name) CUDA##name
+#include "arm_compute/runtime/functions/Names.inc"
+
+using CUDAGEMM = functions::Gemm<Cuda>;
+using CUDAMatMul = functions::MatMul<Cuda>;
+
+} // namespace arm_compute

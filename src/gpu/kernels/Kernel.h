@@ -1,0 +1,27 @@
+#pragma once
+
+#include "arm_compute/core/IKernel.h"
+#include "src/gpu/Device.h"
+#include "src/gpu/kernels/Operands.h"
+
+namespace arm_compute::gpu {
+
+/// The launches of one operation. The constructor compiles all that any shape or strides could need.
+class Kernel : public IKernel {
+public:
+    Kernel(Device &device, const Call &call) : _device(device) {
+        configure(calculate_max_window(call.output->tensor_shape()));
+    }
+
+    /// Both need the device's turn, and only enqueue.
+    virtual void prepare() const {}
+    virtual void run(const ITensorPack &tensors) const = 0;
+
+protected:
+    Device &device() const { return _device; }
+
+private:
+    Device &_device;
+};
+
+} // namespace arm_compute::gpu

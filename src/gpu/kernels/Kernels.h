@@ -1,0 +1,19 @@
+// A kernel for each form of operation.
+#pragma once
+
+#include "src/gpu/kernels/Kernel.h"
+#include "src/ops/Elementwise.h"
+#include "src/ops/Layout.h"
+#include "src/ops/Product.h"
+#include "src/ops/Reduction.h"
+
+namespace arm_compute::gpu {
+
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Map &map, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Move &move, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Reflow &reflow, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Fold &fold, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Normalization &normalization, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Product &product, const Call &call);
+
+} // namespace arm_compute::gpu

@@ -1,0 +1,107 @@
+#include "src/gpu/kernels/Mapper.h"
+
+#include "src/core/Arithmetic.h"
+#include "src/core/Text.h"
+#include "src/gpu/Source.h"
+#include "src/gpu/source/Files.h"
+
+#include <bit>
+
+namespace arm_compute::gpu {
+namespace {
+
+/// See Map.cl.
+struct alignas(8) Run {
+    PerOperand<int64_t> steps;
+    int64_t length;
+    uint32_t spacing;
+    uint32_t packed;
+};
+
+Element operand_of(const ops::Program &program, size_t operand) {
+    return element_of(program, operand == 0 ? program.last() : operand - 1);
+}
+
+/// An item's lanes are 2^spacing positions apart, and the items between take the positions between.
+Grid grid_of(const Walk &walk, size_t axis, size_t lanes, uint32_t spacing) {
+    Grid grid;
+    grid.add(size_t{1} << spacing, Grid::step_of(walk[axis], Grid::counter));
+    grid.add(divide_up(walk[axis].extent, lanes << spacing), Grid::step_of(walk[axis], Grid::counter),
+             lanes << spacing);
+    grid.add_rest(walk, {axis});
+    // Items that split the same pixels into channels should be neighbours, or the input is read once for each channel.
+    const Walk::Axis &densest = walk[walk.densest(1, 1)];
+    grid.order_by(densest.strides[1] != 0 && densest.extent < 16 ? 1 : 0);
+    return grid;
+}
+
+} // namespace
+
+size_t lanes_for(const DeviceTraits &device, size_t value_size) { return (device.is_cpu ? 512 : 16) / value_size; }
+
+bool is_packed(const Grid &grid, size_t view, const Memory &memory, int64_t step, size_t value_size, size_t lanes,
+               int64_t jump) {
+    const Memory::Facts &facts = memory.facts();
+    const size_t unit = unit_of_pack(facts.driver->traits(), lanes * value_size);
+    return std::cmp_equal(step, value_size) && static_cast<size_t>(jump) % unit == 0 &&
+           grid.is_aligned(view, facts.address, unit);
+}
+
+ops::Program copying(DataType type) {
+    using enum DataType;
+    return {{std::array{U8, U16, U32, U64}.at(static_cast<size_t>(std::countr_zero(data_size_from_type(type))))}};
+}
+
+Mapper::Mapper(Device &device, const ops::Program &program)
+    : _device(device), _only_copies(program.instructions.empty()) {
+    for (size_t i = 0; i <= program.inputs.size(); ++i) _sizes.push_back(operand_of(program, i).bytes);
+    _lanes = lanes_for(device.traits(), std::ranges::max(_sizes));
+
+    Source source(device.traits(), _lanes);
+    source.add_function("compute", program);
+    std::string inputs = "#define INPUTS(DO)";
+    for (size_t i = 0; i < _sizes.size(); ++i) {
+        source.add_packs(operand_of(program, i));
+        if (i > 0) inputs += text(" DO(", i, ", ", operand_of(program, i).name, ")");
+    }
+    source.add(inputs + "\n");
+    source.add(files::Map, {{"T", operand_of(program, 0).name}});
+    _parameters = source.parameters();
+    _entry = &device.entry(source.code(), "map");
+    for (const ops::Constant &constant : program.constants) _constants.push_back(device.upload(constant.bytes));
+}
+
+void Mapper::run(const Walk &walk, PerOperand<Location> operands) const {
+    if (_only_copies && walk.rank() == 1 && std::cmp_equal(walk[0].strides[0], _sizes[0]) &&
+        walk[0].strides[1] == walk[0].strides[0]) {
+        const auto start = [&](size_t i) { return static_cast<size_t>(operands[i].offset + walk.offsets()[i]); };
+        operands[0].memory->copy(start(0), *operands[1].memory, start(1), walk[0].extent * _sizes[0]);
+        return;
+    }
+    const size_t count = _sizes.size();
+    for (size_t i = 0; i < _constants.size(); ++i) operands[count - _constants.size() + i] = {_constants[i].get()};
+    const size_t axis = walk.densest(0, enough_for(_lanes));
+    Run run{{}, static_cast<int64_t>(walk[axis].extent), 0, 0};
+    Grid grid;
+    const auto plan = [&](uint32_t spacing) {
+        grid = grid_of(walk, axis, _lanes, spacing);
+        run.spacing = spacing;
+        run.packed = 0;
+        for (size_t i = 0; i < count; ++i) {
+            grid.skip(i, operands[i].offset);
+            run.steps[i] = walk[axis].strides[i] * (int64_t{1} << spacing);
+            if (spacing == 0 && is_packed(grid, i, *operands[i].memory, run.steps[i], _sizes[i], _lanes))
+                run.packed |= 1U << i;
+        }
+    };
+    plan(0);
+    // Values that are written one at a time merge best if neighbouring items write neighbouring ones.
+    if ((run.packed & 1) == 0 && !_device.traits().is_cpu && walk[axis].extent >= _lanes << (log_of_warp - 1))
+        plan(log_of_warp);
+
+    std::array<Argument, Device::max_arguments> arguments{by_value(run), {_parameters.data(), _parameters.size()}};
+    for (size_t i = 0; i < count; ++i) arguments[2 + i] = operands[i].memory->pointer();
+    _device.launch(*_entry, grid, std::span(arguments).first(2 + count));
+}
+
+} // namespace arm_compute::gpu

@@ -1,0 +1,69 @@
+// Compiles the CUDA form of every kernel, which needs no device.
+#include "arm_compute/runtime/GPU/Function.h"
+#include "src/gpu/cuda/Compiler.h"
+#include "tests/support/Catalogue.h"
+#include "tests/support/Errors.h"
+#include "tests/support/IdleDevice.h"
+
+#include <gtest/gtest.h>
+
+namespace arm_compute::test {
+namespace {
+
+/// The catalogue, and each choice of parameters that gives another program.
+std::vector<Entry> all_variants() {
+    std::vector<Entry> entries = all_entries();
+    const auto add = [&](const Operation &operation, size_t inputs, DataType output = DataType::UNKNOWN) {
+        entries.push_back({"variant", "", "", operation, inputs, false, output});
+    };
+    for (const Family &family : all_families()) {
+        for (const Element &output : family.members) {
+            for (const Operation &operation : {Operation(op::cast(ConvertPolicy::WRAP)),
+                                               {op::cast(ConvertPolicy::SATURATE)},
+                                               {op::Quantize{}},
+                                               {op::Dequantize{}}})
+                add(operation, 1, output.type);
+        }
+    }
+    for (int function = 0; function <= static_cast<int>(ActivationFunction::GELU); ++function)
+        add(op::Activation{{static_cast<ActivationFunction>(function), 2, 1}}, 1);
+    add(op::Multiply{0.5f, ConvertPolicy::SATURATE, RoundingPolicy::TO_ZERO}, 2);
+    add(op::Multiply{1.f / 255, ConvertPolicy::SATURATE, RoundingPolicy::TO_NEAREST_UP}, 2);
+    return entries;
+}
+
+std::vector<std::string> all_sources(int capability) {
+    IdleScheduler scheduler;
+    scheduler.idle->own_traits = gpu::cuda_traits("any", capability, 0);
+    for (const Entry &entry : all_variants()) {
+        for (const Family &family : all_families()) {
+            for (const Element &element : family.members)
+                configure_if_valid(entry, element, [&](const Call &call) {
+                    const gpu::Operator configured(scheduler, entry.operation, call);
+                });
+        }
+    }
+    return scheduler.idle->compiled;
+}
+
+class Nvrtc : public testing::TestWithParam<int> {};
+
+TEST_P(Nvrtc, CompilesEveryKernel) {
+    const std::vector<std::string> sources = all_sources(GetParam());
+    EXPECT_GT(sources.size(), 900);
+    for (const std::string &source : sources)
+        ASSERT_TRUE(gpu::compile_for_cuda(source, GetParam()).starts_with("\177ELF"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Sm, Nvrtc, testing::Values(87, 90), testing::PrintToStringParamName());
+
+TEST(NvrtcLimits, AnUnknownDeviceGetsPtxAndAnOldOneAnError) {
+    const std::string source = "extern \"C\" __global__ void nothing() {}";
+    EXPECT_NE(gpu::compile_for_cuda(source, 999).find(".entry nothing"), std::string::npos);
+    EXPECT_TRUE(
+        error_of([&] { gpu::compile_for_cuda(source, 30); }).starts_with("CUDA: this toolkit needs a device of"));
+    EXPECT_NE(error_of([&] { gpu::compile_for_cuda("no_such_name x;", 90); }).find("no_such_name"), std::string::npos);
+}
+
+} // namespace
+} // namespace arm_compute::test
