@@ -54,7 +54,10 @@ enum class Format {
     NV12,
     NV21,
     IYUV,
-    UYVY422
+    UYVY422,
+    BGR888,
+    BGRA8888,
+    I420 = IYUV
 };
 
 /// Only a tag. An NCHW shape is (W, H, C, N) and an NHWC shape is (C, W, H, N).

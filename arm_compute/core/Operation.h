@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arm_compute/core/ElementwiseTable.h"
+#include "arm_compute/core/ImageOperation.h"
 #include "arm_compute/core/PixelValue.h"
 #include "arm_compute/core/TensorInfo.h"
 #include "arm_compute/core/experimental/Types.h"
@@ -123,9 +124,11 @@ struct Gemm {
 
 } // namespace op
 
-using Operation = std::variant<op::Elementwise, op::Multiply, op::Select, op::Activation, op::Clip, op::Quantize,
-                               op::Dequantize, op::Permute, op::Reshape, op::Fill, op::Concatenate, op::Slice,
-                               op::StridedSlice, op::Pad, op::Reduce, op::Softmax, op::Gemm>;
+using Operation =
+    std::variant<op::Elementwise, op::Multiply, op::Select, op::Activation, op::Clip, op::Quantize, op::Dequantize,
+                 op::Permute, op::Reshape, op::Fill, op::Concatenate, op::Slice, op::StridedSlice, op::Pad, op::Reduce,
+                 op::Softmax, op::Gemm, op::ConvertColor, op::ImageToTensor, op::Scale, op::Warp, op::Orient,
+                 op::GaussianBlur, op::BoxBlur, op::Sobel, op::SeparableFilter, op::Filter2D, op::RankFilter>;
 
 constexpr ElementwiseOp elementwise_op(ComparisonOperation op) {
     using Op = ElementwiseOp;

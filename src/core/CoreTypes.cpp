@@ -66,7 +66,9 @@ FormatFacts facts(Format format) {
     case Format::UV88:
     case Format::YUYV422:
     case Format::UYVY422: return {U8, 2};
+    case Format::BGR888:
     case Format::RGB888: return {U8, 3};
+    case Format::BGRA8888:
     case Format::RGBA8888: return {U8, 4};
     default: throw_error("format must have one plane: YUV444, NV12, NV21 and IYUV need a tensor for each");
     }

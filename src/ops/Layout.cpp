@@ -3,6 +3,7 @@
 #include "arm_compute/core/Helpers.h"
 #include "src/ops/Arguments.h"
 #include "src/ops/Checks.h"
+#include "src/ops/image/Image.h"
 
 #include <utility>
 
@@ -125,6 +126,25 @@ Move lower(const op::Permute &permute, const Call &call) {
     }
     TensorShape shape = call.inputs[0]->tensor_shape();
     arm_compute::permute(shape, permute.order);
+    piece.box = calculate_max_window(shape);
+    return {rearranged(call, shape), {piece}};
+}
+
+Move lower(const op::Orient &orient, const Call &call) {
+    require_input_count(call, 1);
+    const size_t x = ImageShape(*call.inputs[0]).x_dimension;
+    const int turns = orient.turns & 3;
+    Piece piece;
+    TensorShape shape = call.inputs[0]->tensor_shape();
+    if (turns % 2 != 0) {
+        std::swap(piece.source[x], piece.source[x + 1]);
+        shape.set(x, call.inputs[0]->dimension(x + 1)).set(x + 1, call.inputs[0]->dimension(x));
+    }
+    for (const auto &[d, is_backwards] :
+         {std::pair(x, (turns == 1 || turns == 2) != orient.mirror), {x + 1, turns >= 2}}) {
+        piece.steps[d] = is_backwards ? -1 : 1;
+        piece.origin.set(piece.source[d], is_backwards ? extent_of(call, piece.source[d]) - 1 : 0);
+    }
     piece.box = calculate_max_window(shape);
     return {rearranged(call, shape), {piece}};
 }

@@ -51,6 +51,7 @@ Move lower(const op::Concatenate &concatenate, const Call &call);
 Move lower(const op::Slice &slice, const Call &call);
 Move lower(const op::StridedSlice &slice, const Call &call);
 Move lower(const op::Pad &pad, const Call &call);
+Move lower(const op::Orient &orient, const Call &call);
 Reflow lower(const op::Reshape &reshape, const Call &call);
 
 } // namespace arm_compute::ops

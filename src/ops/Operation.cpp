@@ -4,10 +4,7 @@
 #include "arm_compute/core/Helpers.h"
 #include "src/core/Overlap.h"
 #include "src/ops/Checks.h"
-#include "src/ops/Elementwise.h"
-#include "src/ops/Layout.h"
-#include "src/ops/Product.h"
-#include "src/ops/Reduction.h"
+#include "src/ops/Forms.h"
 
 namespace arm_compute {
 namespace {

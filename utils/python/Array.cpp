@@ -212,7 +212,7 @@ TensorInfo Array::info() const {
                    static_cast<size_t>(end - begin));
     if (is_data_type_quantized(element.type))
         described.set_quantization_info({quantization.scale, quantization.offset});
-    return described;
+    return described.set_data_layout(layout);
 }
 
 } // namespace arm_compute::python

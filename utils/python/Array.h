@@ -80,6 +80,8 @@ public:
     std::array<Py_ssize_t, MAX_DIMS> strides{};
     /// For an element whose type is a quantised one.
     UniformQuantizationInfo quantization;
+    /// NHWC for an image whose last axis is its channels.
+    DataLayout layout = DataLayout::NCHW;
 
 private:
     void view(const char *function, nb::object array);

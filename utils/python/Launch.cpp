@@ -93,7 +93,8 @@ private:
 
     void add_to_key(const Array &array) {
         const bool is_quantized = !array.quantization.empty();
-        _key.push_back(static_cast<int64_t>(array.element.type) << 16 | static_cast<int64_t>(array.element.kind) << 8 |
+        _key.push_back(static_cast<int64_t>(array.layout) << 24 | static_cast<int64_t>(array.element.type) << 16 |
+                       static_cast<int64_t>(array.element.kind) << 8 |
                        static_cast<int64_t>(array.shape.rank * 2 + is_quantized));
         if (is_quantized) _key.push_back(std::bit_cast<int64_t>(array.quantization));
         for (size_t axis = 0; axis < array.shape.rank; ++axis) {
@@ -121,6 +122,8 @@ Array output_for(const char *function, std::span<const Array> inputs, const Resu
     return output;
 }
 
+} // namespace
+
 void copy_overlapping(std::span<Array> inputs, const Array &output, bool may_coincide) {
     const auto [output_begin, output_end] = output.span();
     for (Array &input : inputs) {
@@ -133,12 +136,11 @@ void copy_overlapping(std::span<Array> inputs, const Array &output, bool may_coi
     }
 }
 
-} // namespace
-
 nb::object launch(const Task &task, std::span<Array> inputs, const Result &result) {
     Array output = output_for(task.function, inputs, result);
     output.element = result.element;
     output.quantization = result.quantization;
+    output.layout = result.layout;
     if (!result.shape.is_empty()) {
         if (!result.out.is_none()) copy_overlapping(inputs, output, result.is_elementwise);
         thread_local Cache cache;

@@ -15,6 +15,7 @@ struct Result {
     /// Whether each element comes from the same place in the inputs, so that `out` may be one of them.
     bool is_elementwise = false;
     UniformQuantizationInfo quantization{};
+    DataLayout layout = DataLayout::NCHW;
 };
 
 /// What is computed. Two calls with the same function, parameters and kinds of array must have the same operation.
@@ -23,6 +24,9 @@ struct Task {
     const Operation &operation;
     std::span<const int64_t> parameters{};
 };
+
+/// Replaces each input that overlaps the output by a copy.
+void copy_overlapping(std::span<Array> inputs, const Array &output, bool may_coincide);
 
 /// Returns `out` or a new array. An input that `out` would overwrite too soon is first replaced by a copy.
 nb::object launch(const Task &task, std::span<Array> inputs, const Result &result);

@@ -7,8 +7,9 @@ from pathlib import Path
 from SCons.Environment import Base as Environment
 from SCons.Node.FS import File
 
+from toolchain import SCALAR_F64
+
 VERSION = "0.1.0"
-BATCHES = 4
 PREFIXES = {"NEON": "NE", "CL": "CL", "CUDA": "CUDA"}
 # Headers that ACL programs include by a name that is no function's.
 FUNCTION_GROUPS = ("Logical", "ElementwiseOperations")
@@ -67,19 +68,20 @@ def embed_kernel_sources(env: Environment) -> list[File]:
     return header
 
 
-def simd_units(env: Environment) -> dict[str, File]:
+def simd_units(env: Environment, files: list[str], name: str, batches: int) -> dict[str, File]:
     """Half of each file's time goes on Highway's headers, so a build for several levels compiles them in batches."""
-    files = sources(env, "src/cpu/simd")
     if len(env["LEVELS"]) == 1:
         return {Path(file).stem: env.File(f"#{file}") for file in files}
     includes = [f'#include "{file}"' for file in files]
-    return {f"batch{i}": env.Textfile(f"$OUT/simd/batch{i}.cpp", includes[i::BATCHES])[0] for i in range(BATCHES)}
+    return {f"{name}{i}": env.Textfile(f"$OUT/simd/{name}{i}.cpp", includes[i::batches])[0] for i in range(batches)}
 
 
 def compile_levels(env: Environment) -> list[File]:
     """src/cpu/simd, once for each instruction set."""
     objects = []
-    units = simd_units(env)
+    image_files = sources(env, "src/cpu/simd/image")
+    units = simd_units(env, [file for file in sources(env, "src/cpu/simd") if file not in image_files], "batch", 4)
+    image_units = simd_units(env, image_files, "image", 2)
     for level in env["LEVELS"]:
         level_env = env.Clone()
         level_env.Append(
@@ -89,7 +91,7 @@ def compile_levels(env: Environment) -> list[File]:
             CPPDEFINES={"MUNTIN_LEVEL": level.name, "MUNTIN_HIGHWAY_TARGET": f"HWY_{level.highway_target}"}
         )
         level_env.Append(CPPDEFINES={"hwy": f"hwy_{level.name}", "HWY_IS_DEBUG_BUILD": 0, "HWY_DISABLE_PCLMUL_AES": 1})
-        for name, unit in units.items():
+        for name, unit in (units if level is SCALAR_F64 else units | image_units).items():
             objects += level_env.Object(f"$OUT/obj/src/cpu/simd/{name}.{level.name}.o", unit)
     return objects
 

@@ -3,8 +3,11 @@
 
 #include "arm_compute/runtime/functions/Activation.h"
 #include "arm_compute/runtime/functions/Arithmetic.h"
+#include "arm_compute/runtime/functions/Camera.h"
 #include "arm_compute/runtime/functions/Conversion.h"
 #include "arm_compute/runtime/functions/Elementwise.h"
+#include "arm_compute/runtime/functions/Filter.h"
+#include "arm_compute/runtime/functions/Geometry.h"
 #include "arm_compute/runtime/functions/Layout.h"
 #include "arm_compute/runtime/functions/MatrixProduct.h"
 #include "arm_compute/runtime/functions/Reduction.h"

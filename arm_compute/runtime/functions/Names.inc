@@ -30,6 +30,8 @@ using MUNTIN_NAMED(ConcatenateLayer) = functions::ConcatenateLayer<MUNTIN_BACKEN
 using MUNTIN_NAMED(Slice) = functions::Slice<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(StridedSlice) = functions::StridedSlice<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(PadLayer) = functions::PadLayer<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(Rotate) = functions::Rotate<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(Flip) = functions::Flip<MUNTIN_BACKEND>;
 
 using MUNTIN_NAMED(Reduce) = functions::Reduce<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(ReduceMean) = functions::ReduceMean<MUNTIN_BACKEND>;

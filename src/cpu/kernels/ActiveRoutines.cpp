@@ -7,6 +7,7 @@ namespace arm_compute::simd {
 #define MUNTIN_DECLARE(level)                                                                                          \
     namespace level {                                                                                                  \
     extern const Routines routines;                                                                                    \
+    extern const ImageRoutines image_routines;                                                                         \
     }
 MUNTIN_ISA_LEVELS(MUNTIN_DECLARE)
 #ifdef __arm__
@@ -20,6 +21,12 @@ namespace arm_compute::cpu {
 const simd::Routines &active_routines() {
 #define MUNTIN_ADDRESS(level) &simd::level::routines,
     constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_ADDRESS)};
+    return *levels.at(static_cast<size_t>(active_isa()));
+}
+
+const simd::ImageRoutines &active_image_routines() {
+#define MUNTIN_IMAGE_ADDRESS(level) &simd::level::image_routines,
+    constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_IMAGE_ADDRESS)};
     return *levels.at(static_cast<size_t>(active_isa()));
 }
 

@@ -2,10 +2,15 @@
 
 #include "src/cpu/simd/Routines.h"
 
+namespace arm_compute::simd {
+struct ImageRoutines;
+}
+
 namespace arm_compute::cpu {
 
 /// The inner loops of the instruction set that kernels are now configured for.
 const simd::Routines &active_routines();
+const simd::ImageRoutines &active_image_routines();
 
 /// The loop for an op of the table, on types that its row allows. Only Lookup may have none.
 simd::LoopInfo find_loop(const simd::LoopKey &key);

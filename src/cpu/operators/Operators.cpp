@@ -5,8 +5,9 @@
 #include "src/cpu/kernels/ReductionKernel.h"
 #include "src/cpu/kernels/ReshapeKernel.h"
 #include "src/cpu/kernels/SoftmaxKernel.h"
+#include "src/cpu/kernels/image/ImageKernels.h"
 #include "src/ops/Checks.h"
-#include "src/ops/Product.h"
+#include "src/ops/Forms.h"
 
 namespace arm_compute::cpu {
 namespace {
@@ -28,6 +29,9 @@ std::unique_ptr<ICPPKernel> kernel_for(const ops::Normalization &normalization, 
 }
 std::unique_ptr<ICPPKernel> kernel_for(const ops::Product & /*product*/, const Call &call) {
     ops::refuse(call, "matrix products run on OpenCL and CUDA, got the CPU");
+}
+std::unique_ptr<ICPPKernel> kernel_for(const auto &image_form, const Call &call) {
+    return image_kernel(image_form, call);
 }
 
 } // namespace

@@ -2,19 +2,22 @@
 
 #include "src/gpu/kernels/Kernels.h"
 #include "src/ops/Checks.h"
+#include "src/ops/Forms.h"
 
 namespace arm_compute::gpu {
 namespace {
 
 /// Calls use(form) with the operation as GPUs take it.
-template <typename Use>
-auto with_form(const Operation &operation, const Call &call, Use use) {
+template <typename Result, typename Use>
+Result with_form(const Operation &operation, const Call &call, Use use) {
     return std::visit(
-        [&]<typename Specific>(const Specific &specific) {
+        [&]<typename Specific>(const Specific &specific) -> Result {
             if constexpr (std::is_same_v<Specific, op::Reduce>) {
                 return use(ops::lower(specific, call, DataType::F32));
-            } else {
+            } else if constexpr (requires(Device &device) { kernel_for(device, ops::lower(specific, call), call); }) {
                 return use(ops::lower(specific, call));
+            } else {
+                ops::refuse(call, "this image function runs on the CPU, got a GPU");
             }
         },
         operation);
@@ -22,7 +25,7 @@ auto with_form(const Operation &operation, const Call &call, Use use) {
 
 /// Moving F64 values takes no arithmetic on them.
 bool computes_in_f64(const Operation &operation, const Call &call) {
-    return with_form(operation, call, [](const auto &form) {
+    return with_form<bool>(operation, call, [](const auto &form) {
         if constexpr (requires { form.program; }) return form.program.uses(DataType::F64);
         if constexpr (requires { form.before; }) return form.before.uses(DataType::F64);
         return false;
@@ -36,7 +39,8 @@ Operator::Operator(Scheduler &scheduler, const Operation &operation, const Call 
     check(scheduler, operation, call);
     if (const Status found = status_of([&] { _device = scheduler.device(); }); !found)
         ops::refuse(call, found.error_description());
-    _kernel = with_form(operation, call, [&](const auto &form) { return kernel_for(*_device, form, call); });
+    _kernel = with_form<std::unique_ptr<Kernel>>(operation, call,
+                                                 [&](const auto &form) { return kernel_for(*_device, form, call); });
 }
 
 void Operator::check(Scheduler &scheduler, const Operation &operation, const Call &call) {

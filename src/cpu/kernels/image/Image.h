@@ -1,0 +1,115 @@
+// An image's memory as rows of adjacent values. Rows that are not, or are too short for the loops, pass through
+// scratch.
+#pragma once
+
+#include "src/cpu/simd/Routines.h"
+#include "src/cpu/simd/image/ImageRoutines.h"
+
+namespace arm_compute::cpu {
+
+struct Image {
+    Image() = default;
+    /// The shape is as it was configured, since a tensor's layout tag may have changed. Its strides are as they are
+    /// now.
+    Image(const ops::ImageShape &shape, const ITensorInfo &info, uint8_t *first);
+
+    uint8_t *row(ptrdiff_t y) const { return data + y * row_stride; }
+    size_t values() const { return width * channels; }
+    bool is_dense() const;
+    /// A row's channels are the columns, and its pixels the rows.
+    simd::Plane plane_of(uint8_t *row_start) const { return {row_start, channel_stride, pixel_stride}; }
+    simd::Plane dense_plane(uint8_t *start) const;
+    simd::WarpSource as_source(const Border &border, bool is_nearest = false) const {
+        return {data,     channel_stride, pixel_stride, row_stride, static_cast<int>(width), static_cast<int>(height),
+                channels, border,         is_nearest};
+    }
+
+    uint8_t *data = nullptr;
+    size_t width = 0, height = 0, channels = 0, value_size = 0;
+    ptrdiff_t channel_stride = 0, pixel_stride = 0, row_stride = 0;
+};
+
+/// Hands out a thread's scratch memory. Without any, it only counts, so the code that lays memory out also sizes it.
+class Arena {
+public:
+    explicit Arena(void *memory = nullptr) : _start(static_cast<uint8_t *>(memory)) {}
+
+    template <typename T = uint8_t>
+    T *take(size_t count) {
+        const size_t at = std::exchange(_used, _used + round_up(count * sizeof(T), cache_line));
+        return _start != nullptr ? reinterpret_cast<T *>(_start + at) : nullptr;
+    }
+    size_t used() const { return _used; }
+
+private:
+    uint8_t *_start;
+    size_t _used = 0;
+};
+
+/// The loops of the instruction set that a kernel was configured for.
+struct Loops {
+    Loops();
+
+    /// What a loop is given for a row of so many.
+    size_t padded(size_t count) const { return std::max(count, image.shortest_row); }
+
+    const simd::Routines &general;
+    const simd::ImageRoutines &image;
+};
+
+class RowReader {
+public:
+    /// Up to `slots` consecutive rows stay valid together.
+    RowReader(const Loops &loops, const Image &image, size_t slots, Arena &arena);
+
+    const uint8_t *operator[](int y) { return _is_direct ? _image.row(y) : gathered(y); }
+
+private:
+    const uint8_t *gathered(int y);
+
+    const Loops &_loops;
+    Image _image;
+    bool _is_direct;
+    size_t _slots, _slot_bytes;
+    uint8_t *_copies;
+    int *_held;
+};
+
+class RowWriter {
+public:
+    RowWriter(const Loops &loops, const Image &image, Arena &arena);
+
+    /// Calls fill(row), which writes padded(values) at most.
+    template <typename Fill>
+    void write(int y, Fill fill) const {
+        fill(_is_direct ? _image.row(y) : _copy);
+        if (!_is_direct) scatter(y);
+    }
+
+private:
+    void scatter(int y) const;
+
+    const Loops &_loops;
+    Image _image;
+    bool _is_direct;
+    uint8_t *_copy;
+};
+
+/// A mix with its loop.
+class Mixer {
+public:
+    Mixer(const Loops &loops, ops::Mix mix) : _mix(std::move(mix)), _loop(loops.image.find_mix(_mix)) {}
+
+    void run(uint8_t *to, const uint8_t *const *lines, size_t count, size_t plane_stride = 0) const {
+        _loop(to, lines, {_mix.lines, _mix.real.data(), _mix.whole.data(), _mix.divisor, plane_stride}, count);
+    }
+
+private:
+    ops::Mix _mix;
+    simd::MixLoop _loop;
+};
+
+/// Fills a line of a type with one number.
+void fill_line(uint8_t *line, DataType type, float value, size_t count);
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,17 @@
+// A kernel for each form of image operation.
+#pragma once
+
+#include "arm_compute/core/CPP/ICPPKernel.h"
+#include "src/ops/image/Color.h"
+#include "src/ops/image/Filter.h"
+#include "src/ops/image/Geometry.h"
+
+namespace arm_compute::cpu {
+
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Stencil &stencil, const Call &call);
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Scaling &scaling, const Call &call);
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Warping &warping, const Call &call);
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::ConvertColor> &conversion, const Call &call);
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::ImageToTensor> &conversion, const Call &call);
+
+} // namespace arm_compute::cpu

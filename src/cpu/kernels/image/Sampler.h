@@ -1,0 +1,50 @@
+#pragma once
+
+#include "src/cpu/kernels/image/Image.h"
+
+#include <span>
+
+namespace arm_compute::cpu {
+
+/// Resamples rows of bytes, in any pattern that is the same for each row.
+class Sampler {
+public:
+    /// An output value lies `fraction` / 2^15 of the way between two bytes of a row, which are less than 8 apart.
+    struct Tap {
+        int32_t first, second;
+        int16_t fraction;
+    };
+
+    static int16_t fixed(float fraction) { return static_cast<int16_t>(std::min(fraction * 0x1p15f + 0.5f, 32767.f)); }
+
+    /// For up to `most` output values.
+    Sampler(const Loops &loops, size_t most, Arena &arena);
+
+    /// Fill these in, and then call plan().
+    std::span<Tap> taps(size_t count) { return {_taps, _count = count}; }
+    /// Rows have `row_bytes`, or are a RowReader's copies. Runs may shift every tap by up to `most_shift`.
+    void plan(size_t row_bytes, size_t most_shift = 0);
+
+    /// Both write padded(count) values.
+    void to_bytes(uint8_t *to, const simd::RowPair &rows) const {
+        _loops.image.sample(to, false, _table, rows, 0, _loops.padded(_count));
+    }
+    void to_levels(int16_t *to, const simd::RowPair &rows, size_t shift = 0) const {
+        _loops.image.sample(reinterpret_cast<uint8_t *>(to), true, _table, rows, shift, _loops.padded(_count));
+    }
+
+private:
+    /// Returns false if some load would have to be longer than 16 bytes.
+    template <size_t Loads>
+    bool try_plan(int32_t last_offset, int32_t reach);
+
+    const Loops &_loops;
+    size_t _count = 0;
+    Tap *_taps;
+    int32_t *_offsets;
+    uint8_t *_indices;
+    int16_t *_fractions;
+    simd::SampleTable _table{};
+};
+
+} // namespace arm_compute::cpu

@@ -1,0 +1,15 @@
+#include "src/cpu/simd/image/Rows.h"
+
+namespace arm_compute::simd::MUNTIN_LEVEL {
+namespace {
+
+MixLoop find_mix(const ops::Mix &mix) {
+    return mix.kind < ops::Mix::Kind::Least ? find_weighted_mix(mix) : find_ranked_mix(mix);
+}
+
+} // namespace
+
+extern const ImageRoutines image_routines{vector_bytes, shortest_row,      find_mix, gather,  sample,   warp,
+                                          yuv_to_rgb,   yuv_levels_to_rgb, reorder,  project, normalise};
+
+} // namespace arm_compute::simd::MUNTIN_LEVEL

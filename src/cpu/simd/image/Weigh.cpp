@@ -1,0 +1,175 @@
+// Weighted sums of lines: the passes of the linear filters.
+#include "src/cpu/simd/image/Rows.h"
+
+namespace arm_compute::simd::MUNTIN_LEVEL {
+namespace {
+
+template <typename From, typename To>
+void mix_reals(uint8_t *to, const uint8_t *const *lines, const Taps &given, size_t count) {
+    constexpr size_t lanes = vector_bytes;
+    const Taps taps = given;
+    for_each_group<lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
+        const auto term = [&](size_t k) MUNTIN_INLINE_LAMBDA {
+            using Loaded = std::conditional_t<std::integral<From>, int32_t, float>;
+            return convert<float>(load_as<Loaded, From, lanes>(lines[k] + at * sizeof(From))) * taps.real[k];
+        };
+        auto sum = term(0);
+        for (size_t k = 1; k < taps.lines; ++k) sum = sum + term(k);
+        store_rounded<To>(sum, to + at * sizeof(To));
+    });
+}
+
+using Sums = Pack<uint16_t, shortest_row>;
+
+/// The lines of a mix, where the compiler can see that no store moves them. A `Count` of 0 is any number.
+template <typename From, size_t Count>
+class MixedLines {
+public:
+    MUNTIN_INLINE MixedLines(const uint8_t *const *lines, const Taps &taps) : _all(lines), _count(taps.lines) {
+        unroll<Count>([&](size_t k) MUNTIN_INLINE_LAMBDA { _own[k] = lines[k]; });
+    }
+
+    MUNTIN_INLINE size_t size() const { return Count != 0 ? Count : _count; }
+    MUNTIN_INLINE Sums at(size_t line, size_t first) const {
+        return load_as<uint16_t, From, Sums::lanes>((Count != 0 ? _own[line] : _all[line]) + first * sizeof(From));
+    }
+    /// Calls add(line, sum) for each line before the middle one, with the sum of it and its mirror image.
+    MUNTIN_INLINE void for_each_pair(size_t first, auto add) const {
+        const auto pair = [&](size_t k) MUNTIN_INLINE_LAMBDA { add(k, at(k, first) + at(size() - 1 - k, first)); };
+        if constexpr (Count != 0) {
+            unroll<Count / 2>(pair);
+        } else {
+            for (size_t k = 0; k < _count / 2; ++k) pair(k);
+        }
+    }
+
+private:
+    const uint8_t *const *_all;
+    size_t _count;
+    const uint8_t *_own[Count + 1];
+};
+
+// Each form of weights is a way to their sum.
+
+struct AnyWeights {
+    static constexpr size_t count = 0;
+    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t *weights) {
+        Sums total = lines.at(0, at) * weights[0];
+        for (size_t k = 1; k < lines.size(); ++k) total = total + lines.at(k, at) * weights[k];
+        return total;
+    }
+};
+
+template <size_t Count, bool AreOnes>
+struct SymmetricWeights {
+    static constexpr size_t count = Count;
+    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t *weights) {
+        const auto weighed = [&](size_t k, const Sums &x) MUNTIN_INLINE_LAMBDA { return AreOnes ? x : x * weights[k]; };
+        Sums total = weighed(lines.size() / 2, lines.at(lines.size() / 2, at));
+        lines.for_each_pair(at,
+                            [&](size_t k, const Sums &pair) MUNTIN_INLINE_LAMBDA { total = total + weighed(k, pair); });
+        return total;
+    }
+};
+
+struct Binomial3 {
+    static constexpr size_t count = 3;
+    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t * /*weights*/) {
+        return lines.at(0, at) + lines.at(2, at) + shift_left<1>(lines.at(1, at));
+    }
+};
+
+struct Binomial5 {
+    static constexpr size_t count = 5;
+    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t * /*weights*/) {
+        return lines.at(0, at) + lines.at(4, at) + shift_left<2>(lines.at(1, at) + lines.at(3, at)) +
+               lines.at(2, at) * 6;
+    }
+};
+
+struct Difference3 {
+    static constexpr size_t count = 3;
+    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t * /*weights*/) {
+        return lines.at(2, at) - lines.at(0, at);
+    }
+};
+
+template <typename Weights, typename From, typename To>
+void mix_wholes(uint8_t *to, const uint8_t *const *given, const Taps &taps, size_t count) {
+    const MixedLines<From, Weights::count> lines(given, taps);
+    int16_t own[Weights::count + 1];
+    unroll<Weights::count>([&](size_t k) MUNTIN_INLINE_LAMBDA { own[k] = taps.whole[k]; });
+    const int16_t *weights = Weights::count != 0 ? own : taps.whole;
+    const auto finish_by = [&](auto divide) MUNTIN_INLINE_LAMBDA {
+        for_each_group<Sums::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
+            const auto quotients = bits_as<int16_t>(divide(Weights::sum(lines, at, weights)));
+            store(convert<std::conditional_t<sizeof(To) == 1, uint8_t, int16_t>>(quotients), to + at * sizeof(To));
+        });
+    };
+    const unsigned int divisor = taps.divisor;
+    const int bits = std::bit_width(divisor) - 1;
+    if (divisor == 1) {
+        finish_by([](const Sums &x) MUNTIN_INLINE_LAMBDA { return x; });
+    } else if (std::has_single_bit(divisor)) {
+        finish_by([&](const Sums &x) MUNTIN_INLINE_LAMBDA { return (x + divisor / 2) >> bits; });
+    } else if constexpr (sizeof(To) == 1) {
+        // This reciprocal is exact for the sums of up to 225 bytes.
+        const unsigned int reciprocal = (65536U << bits) / divisor + 1;
+        finish_by([&](const Sums &x)
+                      MUNTIN_INLINE_LAMBDA { return multiply_high(x + divisor / 2, reciprocal) >> bits; });
+    }
+}
+
+template <size_t Count>
+void mix_fractions(uint8_t *to, const uint8_t *const *given, const Taps &taps, size_t count) {
+    const MixedLines<uint16_t, Count> lines(given, taps);
+    const int16_t *weights = taps.whole;
+    for_each_group<Sums::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
+        const auto weighed = [&](size_t k, const Sums &x)
+                                 MUNTIN_INLINE_LAMBDA { return times_fraction(bits_as<int16_t>(x), weights[k]); };
+        auto total = weighed(lines.size() / 2, lines.at(lines.size() / 2, at));
+        lines.for_each_pair(at,
+                            [&](size_t k, const Sums &pair) MUNTIN_INLINE_LAMBDA { total = total + weighed(k, pair); });
+        store(rounded_to_bytes<level_bits>(total), to + at);
+    });
+}
+
+template <typename From, typename To>
+MixLoop find_wholes(const int16_t *weights, size_t count) {
+    const auto are = [&]<int... Listed>() {
+        size_t k = 0;
+        return count == sizeof...(Listed) && ((weights[k++] == Listed) && ...);
+    };
+    if (are.template operator()<1, 2, 1>()) return mix_wholes<Binomial3, From, To>;
+    if (are.template operator()<1, 4, 6, 4, 1>()) return mix_wholes<Binomial5, From, To>;
+    if (are.template operator()<-1, 0, 1>()) return mix_wholes<Difference3, From, To>;
+    if (are.template operator()<1, 1, 1>()) return mix_wholes<SymmetricWeights<3, true>, From, To>;
+    bool are_ones = true;
+    for (size_t k = 0; k < count; ++k) {
+        if (weights[k] != weights[count - 1 - k]) return mix_wholes<AnyWeights, From, To>;
+        are_ones = are_ones && weights[k] == 1;
+    }
+    return are_ones ? mix_wholes<SymmetricWeights<0, true>, From, To>
+                    : mix_wholes<SymmetricWeights<0, false>, From, To>;
+}
+
+} // namespace
+
+MixLoop find_weighted_mix(const ops::Mix &mix) {
+    if (mix.kind == ops::Mix::Kind::Fraction) return mix_fractions<0>;
+    if (mix.kind == ops::Mix::Kind::Whole) {
+        const auto find = mix.from == DataType::U8 ? find_wholes<uint8_t, uint16_t>
+                          : mix.to == DataType::U8 ? find_wholes<uint16_t, uint8_t>
+                                                   : find_wholes<uint16_t, uint16_t>;
+        return find(mix.whole.data(), mix.lines);
+    }
+    // One side is F32.
+    MixLoop found = nullptr;
+    visit_lane_type(mix.from == DataType::F32 ? mix.to : mix.from, [&]<typename T>(std::type_identity<T>) {
+        if constexpr ((type_sets::bytes | TypeSet(DataType::S16, DataType::F16, DataType::F32)).contains(type_of<T>))
+            found = mix.from == DataType::F32 ? mix_reals<float, T> : mix_reals<T, float>;
+    });
+    return found;
+}
+
+} // namespace arm_compute::simd::MUNTIN_LEVEL
