@@ -12,6 +12,7 @@ import library
 import programs
 import python_module
 import toolchain
+import utilities
 
 SWITCH = ("auto", "0", "1")
 options = Variables(args=ARGUMENTS)
@@ -20,6 +21,7 @@ options.AddVariables(
     ("isa", "Build for this instruction set alone, such as neon_fp16 or avx2: quicker, and smaller", ""),
     EnumVariable("opencl", "The OpenCL back end; auto is for the host, if its headers are there", "auto", SWITCH),
     EnumVariable("cuda", "The CUDA back end, from $CUDA_PATH or beside nvcc; auto likewise", "auto", SWITCH),
+    EnumVariable("utils", "libmuntin-utils, which needs the image libraries; auto likewise", "auto", SWITCH),
     BoolVariable("debug", "Debug symbols and little optimisation", False),
     BoolVariable("werror", "Warnings are errors", False),
     EnumVariable(
@@ -49,8 +51,9 @@ toolchain.configure(env)
 env.SConsignFile(env.File("$OUT/signatures").abspath)
 muntin = library.declare(env)
 gpus = back_ends.declare(env, muntin)
-programs.declare(env, muntin, gpus)
+utils = utilities.declare(env, muntin)
+programs.declare(env, muntin, gpus, utils)
 python_module.declare(env, muntin)
-install.declare(env, muntin, gpus)
+install.declare(env, muntin, gpus, utils)
 env.Alias("compile_commands", env.CompilationDatabase("$OUT/compile_commands.json"))
 Default("library")

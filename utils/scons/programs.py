@@ -7,8 +7,8 @@ from SCons.Node.FS import File
 
 from back_ends import BackEnd
 from library import Library, compile_all, sources
+from utilities import IMAGE_LIBRARIES, Utilities, with_packages
 
-IMAGE_LIBRARIES = ["png16", "z", "turbojpeg", "exif"]
 GTEST = ["gtest_main", "gtest"]
 
 
@@ -26,14 +26,16 @@ def program(env: Environment, alias: str, name: str, objects: list[File], librar
     return built
 
 
-def declare_examples(env: Environment, gpus: dict[str, BackEnd], images: list[File]) -> None:
-    program(env, "examples", "own_kernel", compile_all(env, ["examples/own_kernel.cpp"]), [])
-    env = with_gpus(env, *gpus.values())
-    program(env, "examples", "demo", [*compile_all(env, ["examples/demo.cpp"]), *images], IMAGE_LIBRARIES)
-    program(env, "examples", "devices", compile_all(env, ["examples/devices.cpp"]), [])
+def declare_examples(env: Environment, gpus: dict[str, BackEnd], utils: Utilities) -> None:
+    on_gpus = with_gpus(env, *gpus.values())
+    for source in env.Glob("#examples/*.cpp"):
+        name = Path(source.name).stem
+        # own_kernel shows that a CPU program needs no GPU library.
+        on = env if name == "own_kernel" else on_gpus
+        program(on, "examples", name, compile_all(on, [f"examples/{source.name}"]) + utils.objects, IMAGE_LIBRARIES)
 
 
-def declare_tests(base: Environment, gpus: dict[str, BackEnd], images: list[File]) -> None:
+def declare_tests(base: Environment, gpus: dict[str, BackEnd], utils: Utilities) -> None:
     # Optimising tests would only slow the build, but under emulation they are too slow with none.
     env = base.Clone()
     env.Append(CXXFLAGS=["-O1", "-isystem", "/usr/include/eigen3"])
@@ -43,7 +45,7 @@ def declare_tests(base: Environment, gpus: dict[str, BackEnd], images: list[File
 
     support = compiled("support")
     validation = compiled("validation/shared") + support
-    program(env, "tests", "unit_tests", compiled("unit") + support + images, GTEST + IMAGE_LIBRARIES)
+    program(env, "tests", "unit_tests", compiled("unit") + support + utils.objects, GTEST + IMAGE_LIBRARIES)
     program(env, "tests", "validation_tests", validation + compiled("validation/cpu"), GTEST)
     for name, gpu in gpus.items():
         on_gpu = with_gpus(env, gpu)
@@ -79,13 +81,8 @@ def declare_benchmarks(env: Environment) -> None:
             program(env, "benchmarks", f"benchmark_{name}", compile_all(native, [file]), ["benchmark"])
 
 
-def declare(base: Environment, muntin: Library, gpus: dict[str, BackEnd]) -> None:
-    env = base.Clone(MUNTIN=list(muntin.binaries.static), LIBS=[])
-    if env["arch"] != "native":
-        packages = f"build/deps/{env['arch']}/usr"
-        env.Append(CXXFLAGS=["-isystem", f"{packages}/include", "-isystem", f"{packages}/include/$TRIPLET"])
-        env.Append(LINKFLAGS=[f"-L{packages}/lib/$TRIPLET"])
-    images = compile_all(env, sources(env, "utils/image"))
-    declare_examples(env, gpus, images)
-    declare_tests(env, gpus, images)
+def declare(base: Environment, muntin: Library, gpus: dict[str, BackEnd], utils: Utilities) -> None:
+    env = with_packages(base.Clone(MUNTIN=list(muntin.binaries.static), LIBS=[]))
+    declare_examples(env, gpus, utils)
+    declare_tests(env, gpus, utils)
     declare_benchmarks(env)
