@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 prefix=$(mktemp -d)
 trap 'rm -rf "$prefix"' EXIT
-scons -s -C "$root" install prefix="$prefix"
+scons -s -C "$root" install utils=1 prefix="$prefix"
 cd "$prefix"
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
 read -ra cflags <<<"$(pkg-config --cflags muntin)"
@@ -36,7 +36,22 @@ END
 cmake -S . -B cmake -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
 cmake --build cmake >/dev/null
 for app in ./shared ./static cmake/app; do [ "$($app)" = $'101 102 103\n104 105 255' ]; done
-if ldd shared | grep -Ei 'opencl|clblast|cuda|nvrtc'; then exit 1; fi
+if ldd shared | grep -Ei 'opencl|clblast|cuda|nvrtc|png|jpeg|exif'; then exit 1; fi
+
+# The utilities page's example, linked in each way. It transposes a gray image.
+sed -n '/^```cpp$/,/^```$/p' "$root/docs/utils.md" | grep -v '^```' >app.cpp
+read -ra flags <<<"$(pkg-config --cflags --libs muntin-utils)"
+g++ -std=c++17 app.cpp "${flags[@]}" -o shared
+read -ra flags <<<"$(pkg-config --static --cflags --libs muntin-utils | sed -E 's/-l(muntin[-a-z]*)/-l:lib\1.a/g')"
+g++ -std=c++17 app.cpp "${flags[@]}" -o static
+sed -i 's/muntin::[a-z]*/muntin::utils/' CMakeLists.txt
+cmake --build cmake >/dev/null
+printf 'P5 3 2 255\nabcdef' >in.pgm
+for app in ./shared ./static cmake/app; do
+    $app in.pgm out.ppm
+    [ "$(cat out.ppm)" = $'P6\n2 3\n255\naaadddbbbeeecccfff' ]
+    rm out.ppm
+done
 
 # The GPU page's example on each back end that was built. CUDA may have no device, and must then say so.
 for back_end in opencl cuda; do
