@@ -208,9 +208,9 @@ TEST_F(ImageFile, OversizedImagesAreRefused) {
     EXPECT_EQ(refusal("P6 16384 16384 255\n"), "truncated PPM: its pixels need at least 805306368 bytes, got 0");
     std::string png = RandomPng(PNG_COLOR_TYPE_RGB, 8, 0).file;
     auto *header = reinterpret_cast<png_bytep>(&png[12]);
-    png_save_uint_32(header + 4, 1U << 30);
+    png_save_uint_32(header + 4, 1U << 25);
     png_save_uint_32(header + 17, static_cast<png_uint_32>(crc32(0, header, 17)));
-    EXPECT_EQ(refusal(png), limit + "1073741824 x 9");
+    EXPECT_EQ(refusal(png), limit + "33554432 x 9");
 }
 
 TEST_F(ImageFile, LoaderFillsGrayAndColourImages) {

@@ -99,7 +99,7 @@ private:
         uint32_t value = 0;
         const auto [end, error] = std::from_chars(_text.data(), _text.data() + _text.size(), value);
         if (error == std::errc::invalid_argument) fail("an extent");
-        const std::string digits(_text.data(), end);
+        const std::string digits(_text.substr(0, static_cast<size_t>(end - _text.data())));
         if (error != std::errc() || value == 0 || value > INT32_MAX)
             throw_error("an extent must be at least 1 and below 2^31, got %.24s", digits.c_str());
         _text.remove_prefix(digits.size());
