@@ -120,11 +120,11 @@
     ROW(Real,        "real",               RealLayer,              1, parts,    FromComplex,  2, "The real part", \
         "a.real") \
     ROW(Imag,        "imag",               ImagLayer,              1, parts,    FromComplex,  2, "The imaginary part", \
-        "a.imaginary") \
+        "a.imag") \
     ROW(Conj,        "conj",               ConjLayer,              1, parts,    Complex,      2, "The complex conjugate", \
-        "complex_T(a.real, -a.imaginary)") \
+        "complex_T(a.real, -a.imag)") \
     ROW(ComplexAbs,  "abs",                ComplexAbsLayer,        1, parts,    FromComplex, 12, "The magnitude", \
-        "fabs(a.real) == INFINITY || fabs(a.imaginary) == INFINITY ? INFINITY : hypot(a.real, a.imaginary)") \
+        "fabs(a.real) == INFINITY || fabs(a.imag) == INFINITY ? INFINITY : hypot(a.real, a.imag)") \
     ROW(ComplexMul,  "multiply",           ComplexPixelWiseMultiplication, 2, parts, Complex, 8, "The complex product", \
         "complex_product_T(a, b)") \
     ROW(ComplexDiv,  "divide",             ComplexDivision,        2, parts,    Complex,     24, "The complex quotient", \

@@ -30,8 +30,8 @@ void Grid::order_by(size_t view) {
                       [&](const Axis &axis) { return std::abs(axis.strides[view]); });
 }
 
-bool Grid::is_aligned(size_t view, uint64_t start, uint64_t unit) const {
-    uint64_t bits = start + static_cast<uint64_t>(_offsets[view]);
+bool Grid::is_aligned(size_t view, uint64_t unit) const {
+    auto bits = static_cast<uint64_t>(_offsets[view]);
     for (const Axis &axis : _axes) bits |= static_cast<uint64_t>(axis.strides[view]);
     return bits % unit == 0;
 }

@@ -40,8 +40,8 @@ public:
     /// Makes neighbouring items close in one view.
     void order_by(size_t view);
 
-    /// Whether `start` plus the view is a multiple of `unit` everywhere.
-    bool is_aligned(size_t view, uint64_t start, uint64_t unit) const;
+    /// Whether the view is a multiple of `unit` everywhere.
+    bool is_aligned(size_t view, uint64_t unit) const;
     /// Every part has fewer than `limit` items, and moves each view by less than that.
     void for_each_part(const std::function<void(const Part &)> &visit, uint64_t limit = uint64_t{1} << 31) const;
 

@@ -1,5 +1,5 @@
 // Puts a kernel's source together, from the files of src/gpu/source and from programs. Only types and ops go into the
-// text. Every number that a user chose is an argument, so that it neither causes a compilation nor becomes code.
+// text. Every number that a user chose is an argument, so it never becomes code.
 #pragma once
 
 #include "arm_compute/core/GPU/Driver.h"

@@ -1,6 +1,8 @@
 #include "src/gpu/Transfer.h"
 
 #include "arm_compute/core/GPU/IDeviceTensor.h"
+#include "arm_compute/core/TensorInfo.h"
+#include "src/core/Overlap.h"
 
 namespace arm_compute {
 namespace gpu {
@@ -42,21 +44,49 @@ void Transfer::run(const Memory &memory, uint8_t *host, bool is_upload) const {
 
 } // namespace gpu
 
+namespace {
+
+/// The bytes that a device tensor spans, on the host.
+class Staged final : public ITensor {
+public:
+    explicit Staged(const ITensorInfo &on_device)
+        : _range(byte_range(on_device)), _bytes(static_cast<size_t>(_range.end - _range.begin)),
+          _start(on_device.offset_first_element_in_bytes() - static_cast<size_t>(-_range.begin)) {
+        _info.init(on_device.tensor_shape(), on_device.num_channels(), on_device.data_type(),
+                   on_device.strides_in_bytes(), static_cast<size_t>(-_range.begin), _bytes.size());
+    }
+
+    ITensorInfo *info() const override { return &_info; }
+    uint8_t *buffer() const override { return _bytes.data(); }
+    gpu::Rows whole() const { return {_start, _bytes.size(), _bytes.data(), _bytes.size(), _bytes.size(), 1}; }
+
+private:
+    ByteRange _range;
+    mutable std::vector<uint8_t> _bytes;
+    size_t _start;
+    mutable TensorInfo _info;
+};
+
+} // namespace
+
+/// It maps nothing, and writes only elements, since other threads may be at work on the rest of the buffer.
 bool IDeviceTensor::copy_remotely(ITensor &to, const ITensor &from) const {
     if (memory() == nullptr || buffer() != nullptr) return false;
     const bool is_upload = &to == this;
     const ITensor &other = is_upload ? from : to;
-    const gpu::Transfer transfer(from.info()->tensor_shape(), *info(), *other.info());
-    if (other.buffer() != nullptr && transfer.is_simple()) {
-        transfer.run(*memory(), other.buffer(), is_upload);
+    const TensorShape &shape = from.info()->tensor_shape();
+    if (const gpu::Transfer direct(shape, *info(), *other.info()); other.buffer() != nullptr && direct.is_simple()) {
+        direct.run(*memory(), other.buffer(), is_upload);
         return true;
     }
-    // A mapping that is undone leaves the tensor as it was.
-    auto &self = const_cast<IDeviceTensor &>(*this);
-    self.map();
-    const Status copied = status_of([&] { to.copy_from(from); });
-    self.unmap();
-    copied.throw_if_error();
+    Staged staged(*info());
+    if (is_upload) {
+        staged.copy_from(from);
+        gpu::Transfer(shape, *info(), *staged.info()).run(*memory(), staged.buffer(), true);
+    } else {
+        memory()->read(staged.whole());
+        to.copy_from(staged);
+    }
     return true;
 }
 

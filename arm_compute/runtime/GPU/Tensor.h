@@ -9,7 +9,7 @@
 namespace arm_compute::gpu {
 
 /// A tensor's description and its memory on a device, owned or borrowed. Memory may come and go before or after
-/// configure(), and while work that uses it is still enqueued.
+/// configure(). Borrowed memory is in use until the work that has been enqueued on it is done.
 class MUNTIN_API Allocator {
 public:
     explicit Allocator(Scheduler &scheduler);
@@ -21,7 +21,7 @@ public:
     TensorInfo &info() { return _info; }
     const TensorInfo &info() const { return _info; }
 
-    /// Zero-filled.
+    /// Zero-filled. It waits for the device.
     void allocate();
     void free();
 

@@ -138,23 +138,34 @@ void ClDriver::multiply(const MatrixProduct &product) {
     const auto turn = [](const Matrices &matrices) {
         return matrices.is_transposed ? clblast::Transpose::kYes : clblast::Transpose::kNo;
     };
+    const size_t a_lines = a.is_transposed ? depth : rows;
+    const size_t b_lines = b.is_transposed ? columns : depth;
     // Its kernels index with int.
     const auto last_of = [&](const Matrices &matrices, size_t lines) {
         return matrices.offset + matrices.pitch * lines + matrices.batch_pitch * (product.batches - 1);
     };
-    if (std::max({last_of(output, rows), last_of(a, a.is_transposed ? depth : rows),
-                  last_of(b, b.is_transposed ? columns : depth)}) > INT32_MAX)
+    if (std::max({last_of(output, rows), last_of(a, a_lines), last_of(b, b_lines)}) > INT32_MAX)
         throw_error("OpenCL: a matrix product's tensors must lie within the first 2^31 values of their buffers");
     constexpr auto layout = clblast::Layout::kRowMajor;
-    const clblast::StatusCode code =
-        batches == 1
-            ? clblast::Gemm(layout, turn(a), turn(b), rows, columns, depth, alpha, handle(a), a.offset, a.pitch,
-                            handle(b), b.offset, b.pitch, 0.f, handle(output), output.offset, output.pitch, &_queue())
-            : clblast::GemmStridedBatched(layout, turn(a), turn(b), rows, columns, depth, alpha, handle(a), a.offset,
-                                          a.pitch, a.batch_pitch, handle(b), b.offset, b.pitch, b.batch_pitch, 0.f,
-                                          handle(output), output.offset, output.pitch, output.batch_pitch, batches,
-                                          &_queue());
-    check_cl(static_cast<cl_int>(code), "CLBlast's GEMM");
+    // For large matrices, CLBlast's batches ignore the offset and batch pitch of any that it need not pad.
+    const auto is_compact = [&](const Matrices &matrices, size_t lines) {
+        return matrices.offset == 0 && matrices.batch_pitch == matrices.pitch * lines;
+    };
+    if (batches > 1 && is_compact(output, rows) && is_compact(a, a_lines) && is_compact(b, b_lines)) {
+        check_cl(static_cast<cl_int>(clblast::GemmStridedBatched(layout, turn(a), turn(b), rows, columns, depth, alpha,
+                                                                 handle(a), 0, a.pitch, a.batch_pitch, handle(b), 0,
+                                                                 b.pitch, b.batch_pitch, 0.f, handle(output), 0,
+                                                                 output.pitch, output.batch_pitch, batches, &_queue())),
+                 "CLBlast's batched GEMM");
+        return;
+    }
+    for (size_t batch = 0; batch < batches; ++batch) {
+        const auto start = [&](const Matrices &matrices) { return matrices.offset + batch * matrices.batch_pitch; };
+        check_cl(static_cast<cl_int>(clblast::Gemm(layout, turn(a), turn(b), rows, columns, depth, alpha, handle(a),
+                                                   start(a), a.pitch, handle(b), start(b), b.pitch, 0.f, handle(output),
+                                                   start(output), output.pitch, &_queue())),
+                 "CLBlast's GEMM");
+    }
 }
 
 } // namespace arm_compute::gpu

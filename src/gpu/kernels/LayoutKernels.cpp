@@ -73,6 +73,11 @@ public:
         : Kernel(device, call), _copy(device, copying(call.output->data_type())), _operands(device.driver(), call, {}) {
     }
 
+    void prepare() const override {
+        const ops::Roster &infos = _operands.roster();
+        if (!is_dense(beside_dense(infos[0], 0)) && !is_dense(beside_dense(infos[1], 1))) scratch_for(infos[0]);
+    }
+
     void run(const ITensorPack &tensors) const override {
         const BoundOperands bound = _operands.bind(tensors);
         const ITensorInfo &output = *bound.infos[0];
@@ -80,12 +85,16 @@ public:
         const Walk scatter = beside_dense(output, 0);
         if (is_dense(scatter)) return _copy.run(gather, bound.locations);
         if (is_dense(gather)) return _copy.run(scatter, bound.locations);
-        const Location between{&device().scratch(output.tensor_shape().total_size() * output.element_size())};
+        const Location between{&scratch_for(output)};
         _copy.run(gather, {between, bound.locations[1]});
         _copy.run(scatter, {bound.locations[0], between});
     }
 
 private:
+    const Memory &scratch_for(const ITensorInfo &info) const {
+        return device().scratch(info.tensor_shape().total_size() * info.element_size());
+    }
+
     /// The tensor is one operand, and a dense one of its shape is the other.
     static Walk beside_dense(const ITensorInfo &info, size_t operand) {
         Walk walk;

@@ -41,10 +41,12 @@ size_t lanes_for(const DeviceTraits &device, size_t value_size) { return (device
 
 bool is_packed(const Grid &grid, size_t view, const Memory &memory, int64_t step, size_t value_size, size_t lanes,
                int64_t jump) {
+    // A driver may work on a host buffer where it lies, or on an aligned copy, so address and offset must each be
+    // aligned.
     const Memory::Facts &facts = memory.facts();
     const size_t unit = unit_of_pack(facts.driver->traits(), lanes * value_size);
-    return std::cmp_equal(step, value_size) && static_cast<size_t>(jump) % unit == 0 &&
-           grid.is_aligned(view, facts.address, unit);
+    return std::cmp_equal(step, value_size) && static_cast<size_t>(jump) % unit == 0 && facts.address % unit == 0 &&
+           grid.is_aligned(view, unit);
 }
 
 ops::Program copying(DataType type) {

@@ -58,13 +58,17 @@ public:
             _dense[i].init(_operands.roster()[i].tensor_shape(), 1, DataType::F32);
     }
 
-    /// The smallest product has the BLAS compile its kernels, which are others for batches.
+    /// The smallest products have the BLAS compile its kernels, which are others for batches.
     void prepare() const override {
-        const Memory &scratch = device().scratch(4 * value_size);
-        scratch.clear();
-        const size_t batches = _dense[0].tensor_shape().total_size_upper(2) > 1 ? 2 : 1;
-        device().driver().multiply(
-            {{&scratch, 2, 1, 1}, {&scratch, 0, 1, 0}, {&scratch, 1, 1, 0}, 1, 1, 1, batches, 1});
+        BoundOperands configured;
+        for (size_t i = 0; i < _dense.size(); ++i) configured.infos[i] = &_operands.roster()[i];
+        configured.is_in_place[3] = _product.after.inputs.size() == 2; // it may be, when it comes to run
+        const Memory &scratch = device().scratch(scratch_starts(configured).back());
+        const std::unique_ptr<Memory> factors = device().upload(std::array<uint8_t, 2 * value_size>{});
+        const size_t most = _dense[0].tensor_shape().total_size_upper(2) > 1 ? 2 : 1;
+        for (size_t batches = 1; batches <= most; ++batches)
+            device().driver().multiply(
+                {{&scratch, 0, 1, 1}, {factors.get(), 0, 1, 1}, {factors.get(), 0, 1, 1}, 1, 1, 1, batches, 1});
     }
 
     void run(const ITensorPack &tensors) const override {
@@ -73,14 +77,9 @@ public:
             if (bound.is_in_place[i]) _operands.roster().refuse(i, "must not overlap the output");
         }
         const auto given = [&](size_t i) { return View(*bound.infos[i], bound.locations[i]); };
-        const auto needs_scratch = [&](size_t i) {
-            return given(i).pitch(0) == 0 ? i == 0 || given(i).pitch(1) == 0 : i == 0 && bound.is_in_place[3];
-        };
-
         std::array views{given(0), given(1), given(2)};
-        std::array<size_t, 4> starts{};
-        for (size_t i = 0; i < views.size(); ++i)
-            starts[i + 1] = starts[i] + (needs_scratch(i) ? round_up(_dense[i].total_size(), 256) : 0);
+        const std::array starts = scratch_starts(bound);
+        const auto needs_scratch = [&](size_t i) { return starts[i + 1] != starts[i]; };
         for (size_t i = 0; i < views.size(); ++i) {
             if (!needs_scratch(i)) continue;
             views[i] = View(_dense[i], {&device().scratch(starts.back()), static_cast<int64_t>(starts[i])});
@@ -94,6 +93,18 @@ public:
     }
 
 private:
+    /// Where the output, A and B lie in scratch memory, and then its end. One that needs none is empty.
+    std::array<size_t, 4> scratch_starts(const BoundOperands &bound) const {
+        std::array<size_t, 4> starts{};
+        for (size_t i = 0; i < _dense.size(); ++i) {
+            const View view(*bound.infos[i], {});
+            const bool is_usable =
+                i == 0 ? view.pitch(0) != 0 && !bound.is_in_place[3] : view.pitch(0) + view.pitch(1) != 0;
+            starts[i + 1] = starts[i] + (is_usable ? 0 : round_up(_dense[i].total_size(), 256));
+        }
+        return starts;
+    }
+
     void multiply(const View &output, const View &a, const View &b) const {
         const Walk batches = walk_of({output, a, b}, 2);
         const auto &[count, strides] = batches[0];

@@ -94,25 +94,25 @@ FUNCTION f16 narrowed_T(T x) {
 }
 
 typedef struct {
-    T real, imaginary;
+    T real, imag;
 } Complex_T;
 
-FUNCTION Complex_T complex_T(T real, T imaginary) {
-    const Complex_T z = {real, imaginary};
+FUNCTION Complex_T complex_T(T real, T imag) {
+    const Complex_T z = {real, imag};
     return z;
 }
 
 FUNCTION Complex_T complex_product_T(Complex_T a, Complex_T b) {
-    return complex_T(a.real * b.real - a.imaginary * b.imaginary, a.imaginary * b.real + a.real * b.imaginary);
+    return complex_T(a.real * b.real - a.imag * b.imag, a.imag * b.real + a.real * b.imag);
 }
 
 // Smith's method, which squares nothing. Where b's imaginary part is the larger, both are first multiplied by -i.
 FUNCTION Complex_T complex_quotient_T(Complex_T a, Complex_T b) {
-    if (fabs(b.imaginary) > fabs(b.real)) {
-        a = complex_T(a.imaginary, -a.real);
-        b = complex_T(b.imaginary, -b.real);
+    if (fabs(b.imag) > fabs(b.real)) {
+        a = complex_T(a.imag, -a.real);
+        b = complex_T(b.imag, -b.real);
     }
-    const T ratio = b.imaginary == 0 ? 0 : b.imaginary / b.real;
-    const T divisor = b.real + b.imaginary * ratio;
-    return complex_T((a.real + a.imaginary * ratio) / divisor, (a.imaginary - a.real * ratio) / divisor);
+    const T ratio = b.imag == 0 ? 0 : b.imag / b.real;
+    const T divisor = b.real + b.imag * ratio;
+    return complex_T((a.real + a.imag * ratio) / divisor, (a.imag - a.real * ratio) / divisor);
 }

@@ -77,6 +77,7 @@ void Allocator::allocate() {
     }
     std::unique_ptr<Memory> memory = _scheduler->driver()->allocate(_info.total_size());
     memory->clear();
+    memory->facts().driver->sync(); // the application may write to it next, from a queue of its own
     _holding = std::make_unique<Holding>(std::move(memory), false);
     _info.set_is_resizable(false);
 }

@@ -74,6 +74,25 @@ TEST_P(Products, Large) {
     EXPECT_TRUE(downloaded<float>(output) == vector(1003 * 1001, 2200.f));
 }
 
+/// Sizes that need no padding, with batches that broadcast or start within their buffer.
+TEST_P(Products, LargeBatches) {
+    constexpr size_t side = 1024;
+    vector<float> planes;
+    for (const float value : {1.f, 2.f, 3.f}) planes.insert(planes.end(), side * side, value);
+    DeviceTensor all = uploaded(tensor_of(planes, {side, side, 3}));
+    const DeviceTensor ones = uploaded(tensor_of(vector(2 * side * side, 1.f), {side, side, 2}));
+    DeviceTensor output = zeros(*ones.info());
+    for (const int batches : {1, 2}) {
+        const gpu::SubTensor<IDeviceTensor> b(&all, {side, side, batches}, {0, 0, batches - 1});
+        functions::MatMul<Gpu> product;
+        product.configure(&ones, &b, &output);
+        product.run();
+        const vector<float> values = downloaded<float>(output);
+        EXPECT_EQ(std::pair(values.front(), values.back()),
+                  batches == 1 ? std::pair(1024.f, 1024.f) : std::pair(2048.f, 3072.f));
+    }
+}
+
 TEST_P(Products, KnownAnswers) {
     const DeviceTensor a = uploaded(tensor_of<float>({1, 2, 3, 4, 5, 6}, {3, 2}));
     DeviceTensor b = uploaded(tensor_of<float>({1, 0, 0, 1, 1, 1}, {2, 3}));

@@ -68,6 +68,23 @@ TEST_P(DeviceTensors, RegionsOfOneImageLieSideBySide) {
     EXPECT_EQ(error_of([&] { negate.run(); }), "GpuNegLayer: input must be exactly the output or not overlap it");
 }
 
+TEST_P(DeviceTensors, CopyingOneRegionLeavesAnotherThreadItsOwn) {
+    DeviceTensor image = uploaded(tensor_of<int>({1, 2, 3, 4, 5, 6, 7, 8}, {4, 2}));
+    View left(&image, {2, 2}, {0, 0});
+    View right(&image, {2, 2}, {2, 0});
+    GpuNegLayer negate;
+    negate.configure(&right, &right);
+    std::thread copier([&] {
+        for (int i = 0; i < 100; ++i) left.copy_from(tensor_of(downloaded<int>(left), {2, 2}));
+    });
+    const std::string error = error_of([&] {
+        for (int i = 0; i < 101; ++i) negate.run();
+    });
+    copier.join();
+    EXPECT_EQ(error, "no error");
+    EXPECT_EQ(downloaded<int>(image), (vector{1, 2, -3, -4, 5, 6, -7, -8}));
+}
+
 TEST_P(DeviceTensors, MemoryAndPaddingMayComeAfterConfigure) {
     DeviceTensor input;
     DeviceTensor output;

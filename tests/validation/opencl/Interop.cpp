@@ -39,7 +39,10 @@ TEST_F(OpenClInterop, WorksOnTheHostsBytesWhereTheyLie) {
     vector values(601, 7);
     const TensorInfo info(TensorShape(600), 1, DataType::S32);
     CLTensor tensor = importing(cl::Buffer(context, CL_MEM_USE_HOST_PTR, info.total_size(), &values[1]), info);
-    negate(tensor, tensor);
+    CLSubTensor head(&tensor, TensorShape(3), Coordinates(0));
+    CLSubTensor rest(&tensor, TensorShape(597), Coordinates(3)); // aligned on the host, but not within the buffer
+    negate(head, head);
+    negate(rest, rest);
     tensor.map();
     EXPECT_EQ(static_cast<void *>(tensor.buffer()), &values[1]);
     EXPECT_EQ(std::ranges::count(values, -7), 600);
