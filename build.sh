@@ -38,7 +38,7 @@ test-gpu)
     ;;
 test-python)
     set_up_host
-    set_up_python pytest "$root"
+    set_up_python pytest "opencv-python-headless>=5" "$root"
     "$deps/venv/bin/python" -B -m pytest -q "$root/tests/python"
     ;;
 setup)
