@@ -85,4 +85,43 @@ struct RankFilter {
     Border border = BorderMode::REPLICATE;
 };
 
+/// a * alpha + b * beta + gamma, of U8, S16 or F32 tensors that broadcast. Integers round to nearest even, and
+/// saturate.
+struct WeightedSum {
+    float alpha;
+    float beta;
+    float gamma = 0;
+};
+
+struct TableLookup {
+    std::array<uint8_t, 256> table;
+};
+
+/// One U8 image to U32 counts of shape (256, channels).
+struct Histogram {};
+
+/// A gray image to the sum of all that lies above and left of each corner: one more row and column, of S32 or U32.
+struct Integral {};
+
+/// The first step of Canny. The levels are of |dx| + |dy|, from a 3 x 3 Sobel.
+struct MarkEdges {
+    float low;
+    float high;
+};
+
+/// The second step, on the first one's output. It takes no input.
+struct TraceEdges {};
+
+/// S32 labels for the pixels that are not 0, numbered from 1 in the order of their first pixels.
+struct LabelComponents {
+    int connectivity = 8;
+};
+
+/// From labels to S32 of shape (5, most): x, y, width, height and area for labels 1 to most, or zeros.
+struct MeasureComponents {};
+
+/// From U8 queries and a train set, each of shape (bytes, descriptors), to S32 of shape (2, queries, 2): the indices of
+/// the two nearest, and then their distances. The lower index wins a tie. A missing second is -1, at INT32_MAX.
+struct HammingMatch {};
+
 } // namespace arm_compute::op

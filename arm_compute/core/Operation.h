@@ -128,7 +128,9 @@ using Operation =
     std::variant<op::Elementwise, op::Multiply, op::Select, op::Activation, op::Clip, op::Quantize, op::Dequantize,
                  op::Permute, op::Reshape, op::Fill, op::Concatenate, op::Slice, op::StridedSlice, op::Pad, op::Reduce,
                  op::Softmax, op::Gemm, op::ConvertColor, op::ImageToTensor, op::Scale, op::Warp, op::Orient,
-                 op::GaussianBlur, op::BoxBlur, op::Sobel, op::SeparableFilter, op::Filter2D, op::RankFilter>;
+                 op::GaussianBlur, op::BoxBlur, op::Sobel, op::SeparableFilter, op::Filter2D, op::RankFilter,
+                 op::WeightedSum, op::TableLookup, op::Histogram, op::Integral, op::MarkEdges, op::TraceEdges,
+                 op::LabelComponents, op::MeasureComponents, op::HammingMatch>;
 
 constexpr ElementwiseOp elementwise_op(ComparisonOperation op) {
     using Op = ElementwiseOp;

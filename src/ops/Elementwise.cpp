@@ -176,6 +176,20 @@ Map lower(const op::Multiply &multiply, const Call &call) {
     return mapped(call, std::move(program), output);
 }
 
+Map lower(const op::WeightedSum &sum, const Call &call) {
+    using enum DataType;
+    require_input_count(call, 2);
+    const DataType type = common_type(call, TypeSet(U8, S16, F32));
+    Program program = start_program(call);
+    const auto weighed = [&](Value input, float weight) {
+        return program.add({type == F32 ? Linear : Dequantize, F32, {input}, {.real = {weight, -0.}}});
+    };
+    program.add({Add, F32, {weighed(0, sum.alpha), weighed(1, sum.beta)}});
+    program.then(Linear, {.real = {1, sum.gamma}});
+    if (type != F32) program.add({Quantize, type, {program.last()}, {.real = {1}}});
+    return mapped(call, std::move(program), {type});
+}
+
 Map lower(const op::Select & /*select*/, const Call &call) {
     require_operand_count(call, 3);
     const TensorShape shape = broadcast_shape(call, 1);

@@ -16,6 +16,7 @@ struct Map {
 
 Map lower(const op::Elementwise &elementwise, const Call &call);
 Map lower(const op::Multiply &multiply, const Call &call);
+Map lower(const op::WeightedSum &sum, const Call &call);
 Map lower(const op::Select &select, const Call &call);
 Map lower(const op::Activation &activation, const Call &call);
 Map lower(const op::Clip &clip, const Call &call);

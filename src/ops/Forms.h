@@ -5,6 +5,7 @@
 #include "src/ops/Layout.h"
 #include "src/ops/Product.h"
 #include "src/ops/Reduction.h"
+#include "src/ops/image/Analysis.h"
 #include "src/ops/image/Color.h"
 #include "src/ops/image/Filter.h"
 #include "src/ops/image/Geometry.h"

@@ -118,6 +118,41 @@ def test_colour(height, width):
     check(noise(height * 3 // 2, width), "nv12", "gray", "YUV2GRAY_NV12", 0)
 
 
+def test_pixels_and_statistics():
+    for x in images():
+        assert_within(mu.threshold(x, 99.5), cv2.threshold(x, 99.5, 255, cv2.THRESH_BINARY)[1], 0)
+        assert_within(mu.lookup(x, noise(256)), cv2.LUT(x, noise(256)), 0)
+        assert_within(mu.weighted_sum(x, 0.7, x[::-1], -0.4, 30), cv2.addWeighted(x, 0.7, x[::-1], -0.4, 30), 1)
+        counts = [np.bincount(channel.ravel(), minlength=256) for channel in np.atleast_3d(x).T]
+        assert np.array_equal(mu.histogram(x), counts if x.ndim == 3 else counts[0])
+        if x.ndim == 2:
+            assert_within(mu.integral(x), cv2.integral(x), 0)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (300, 401)])
+def test_edges_and_components(size):
+    for x in (noise(*size), cv2.GaussianBlur(noise(*size), (0, 0), 2)):
+        for low, high in ((0, 0), (15, 40), (200, 700)):
+            assert_within(mu.canny(x, low, high), cv2.Canny(x, low, high), 0)
+        for connectivity in (4, 8):
+            labels, boxes = mu.connected_components(x > 127, connectivity)
+            count, theirs, stats, _ = cv2.connectedComponentsWithStats(np.uint8(x > 127), connectivity=connectivity)
+            renamed = np.zeros(count, int)
+            renamed[labels] = theirs
+            assert np.array_equal(renamed[labels], theirs) and np.array_equal(boxes, stats[renamed[1:]])
+
+
+@pytest.mark.parametrize(("length", "count"), [(1, 300), (32, 2), (61, 131), (300, 70)])
+def test_hamming(length, count):
+    query, train = noise(140, length), noise(count, length)
+    train[-1] = ~query[0]
+    matrix = np.unpackbits(query[:, None] ^ train, axis=2).sum(2)
+    indices, distances = mu.hamming_match(query, train)
+    assert np.array_equal(indices, np.argsort(matrix, kind="stable")[:, :2])
+    assert np.array_equal(distances, cv2.batchDistance(query, train, cv2.CV_32S, normType=cv2.NORM_HAMMING, K=2)[0])
+    assert mu.hamming_match(query[:1], train[-1:])[0].tolist() == [[0, -1]]
+
+
 def pixels_of(x, source="rgb", **options):
     return mu.image_to_tensor(x, source, layout="hwc", dtype="u1", **options)
 

@@ -24,5 +24,11 @@ using NEFilter2D = functions::Filter2D<Cpu>;
 using NEMedianBlur = functions::RankFilter<Cpu, op::RankFilter::Rank::Median>;
 using NEErode = functions::RankFilter<Cpu, op::RankFilter::Rank::Least>;
 using NEDilate = functions::RankFilter<Cpu, op::RankFilter::Rank::Greatest>;
+using NETableLookup = functions::TableLookup<Cpu>;
+using NEHistogram = functions::Histogram<Cpu>;
+using NEIntegralImage = functions::IntegralImage<Cpu>;
+using NECanny = functions::Canny<Cpu>;
+using NEConnectedComponents = functions::ConnectedComponents<Cpu>;
+using NEHammingMatch = functions::HammingMatch<Cpu>;
 
 } // namespace arm_compute

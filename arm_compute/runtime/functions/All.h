@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arm_compute/runtime/functions/Activation.h"
+#include "arm_compute/runtime/functions/Analysis.h"
 #include "arm_compute/runtime/functions/Arithmetic.h"
 #include "arm_compute/runtime/functions/Camera.h"
 #include "arm_compute/runtime/functions/Conversion.h"

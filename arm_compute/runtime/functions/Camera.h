@@ -2,10 +2,7 @@
 #pragma once
 
 #include "arm_compute/runtime/Frame.h"
-#include "arm_compute/runtime/IFunction.h"
-#include "arm_compute/runtime/functions/Function.h"
-
-#include <deque>
+#include "arm_compute/runtime/functions/Sequence.h"
 
 namespace arm_compute::functions {
 
@@ -27,46 +24,27 @@ inline std::vector<Operand<ITensorInfo>> infos_of(const Frame &frame) {
 
 /// YUV to RGB or gray, and RGB or gray to any format.
 template <typename Backend>
-class ConvertColor : public IFunction {
+class ConvertColor : public Sequence<ConvertColor<Backend>, Backend> {
 public:
     static constexpr const char *name = "ConvertColor";
 
     void configure(const Frame *input, Frame *output) {
         if (input == nullptr || output == nullptr)
             throw_error("%s%s: input and output must not be null", Backend::prefix, name);
-        std::deque<Plane> planes(output->info().num_planes());
+        typename ConvertColor::Stages planes(output->info().num_planes());
         for (size_t i = 0; i < planes.size(); ++i)
             planes[i].set_up(op::ConvertColor{input->info(), output->info(), i}, detail::planes_of(*input),
                              output->plane(i));
-        _planes = std::move(planes);
+        this->adopt(std::move(planes));
     }
 
     static Status validate(const FrameInfo &input, const FrameInfo &output) {
         return status_of([&] {
             const TensorInfo open;
-            Plane::check(op::ConvertColor{input, output}, detail::infos_of(Frame(input)), &open).throw_if_error();
+            ConvertColor::Stage::check(op::ConvertColor{input, output}, detail::infos_of(Frame(input)), &open)
+                .throw_if_error();
         });
     }
-
-    void run() override {
-        for (Plane &plane : _planes) plane.run();
-    }
-
-    std::vector<Step> steps() const override {
-        std::vector<Step> all;
-        for (const Plane &plane : _planes) {
-            for (const Step &step : plane.steps()) all.push_back(step);
-        }
-        return all;
-    }
-
-private:
-    struct Plane : Function<ConvertColor, Backend> {
-        using Function<ConvertColor, Backend>::check;
-        using Function<ConvertColor, Backend>::set_up;
-    };
-
-    std::deque<Plane> _planes = std::deque<Plane>(1);
 };
 
 /// From a frame to a network's input in one pass. The output must be described, as NCHW or NHWC with 3 channels; or

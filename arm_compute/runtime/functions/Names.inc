@@ -13,6 +13,8 @@ using MUNTIN_NAMED(ElementwiseMod) = MUNTIN_NAMED(ElementwiseFmod);
 using MUNTIN_NAMED(ElementwiseComparison) = functions::ElementwiseComparison<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(Select) = functions::Select<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(Where) = functions::Where<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(Threshold) = functions::Threshold<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(WeightedSum) = functions::WeightedSum<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(Clip) = functions::Clip<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(ActivationLayer) = functions::ActivationLayer<MUNTIN_BACKEND>;
 

@@ -18,7 +18,7 @@ void ImageKernel::finish_configuring(float cycles_per_value) {
     KernelTraits traits{.cost = cycles_per_value * width_factor * static_cast<float>(infos[0]->num_channels()),
                         .scratch_bytes = counter.used()};
     std::fill(traits.split_granule.begin() + static_cast<ptrdiff_t>(_y_dimension), traits.split_granule.end(), 1);
-    traits.split_granule[_y_dimension] = 4;
+    traits.split_granule[_y_dimension] = is_parallelisable() ? 4 : 0;
     configure(calculate_max_window(infos[0]->tensor_shape()), traits);
 }
 
@@ -49,6 +49,12 @@ Window ImageKernel::input_window(int id, const ITensorInfo &input, const Window 
     for (size_t d = _y_dimension + 1; d < MAX_DIMS && shape.y_dimension() == _y_dimension; ++d)
         window.set(d, output[d]);
     return window;
+}
+
+void WholeImageKernel::run_rows(const Images &images, Range rows, Arena &arena) const {
+    if (images[0].data != nullptr && std::cmp_not_equal(rows.second - rows.first, images[0].height))
+        throw_error("%s: a window must hold whole images, got some of the rows", name());
+    run_image(images, arena);
 }
 
 void require_whole_rows(const ICPPKernel &kernel, const Window &window, size_t y_dimension) {

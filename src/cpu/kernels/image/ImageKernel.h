@@ -4,6 +4,8 @@
 #include "src/cpu/kernels/Operands.h"
 #include "src/cpu/kernels/image/Image.h"
 
+#include <climits>
+
 namespace arm_compute::cpu {
 
 /// The base of kernels that compute whole rows of one image after another. Their windows are cut only between rows.
@@ -35,6 +37,22 @@ private:
     Operands _operands;
     DataLayout _layout;
     size_t _y_dimension;
+};
+
+/// The base of kernels that need all of an image at once. Their windows are cut only between images.
+class WholeImageKernel : public ImageKernel {
+public:
+    bool is_parallelisable() const final { return false; }
+
+protected:
+    using ImageKernel::ImageKernel;
+
+    /// For images without memory, it only takes its scratch.
+    virtual void run_image(const Images &images, Arena &arena) const = 0;
+
+private:
+    void run_rows(const Images &images, Range rows, Arena &arena) const final;
+    Range input_rows(size_t /*input*/, Range /*rows*/) const final { return {0, INT_MAX}; }
 };
 
 /// Throws unless a window is part of a kernel's, and whole in the dimensions below one.

@@ -100,9 +100,9 @@ void RegionSampler::plan(Span span) {
     const ops::Component &u = _frame.component(1);
     for (int64_t at = start; Sampler::Tap & tap : _chroma.taps(count)) {
         const int32_t byte = pixel_at(std::exchange(at, at + stride), _hull[0]) / 2 * static_cast<int32_t>(u.step);
-        tap = {byte, byte, 0};
+        tap = {byte + static_cast<int32_t>(u.offset), byte + static_cast<int32_t>(_frame.component(2).offset), 0};
     }
-    _chroma.plan(_frame.plane(u.plane).values(), std::max(u.offset, _frame.component(2).offset));
+    _chroma.plan(_frame.plane(u.plane).values());
 }
 
 RegionSampler::Span RegionSampler::sample(int y, const std::array<int16_t *, 3> &lines) {
@@ -117,16 +117,14 @@ void RegionSampler::sample_parallel(int y, Span span, const std::array<int16_t *
     const int64_t at = in_fixed_point(position(1, 0, y));
     const auto [first, second, fraction] = neighbours_of(at, _hull[1]);
     const simd::RowPair rows{_frame.row(0, first), _frame.row(0, second), fraction};
-    for (size_t i = 0; i < 3 && lines[i] != nullptr; ++i) {
-        const ops::Component &component = _frame.component(i);
-        if (component.x_shift == 0) {
-            _bilinear.to_levels(lines[i] + span.first, rows, component.offset);
-        } else {
-            _chroma.to_levels(lines[i] + span.first,
-                              {_frame.row(i, pixel_at(at, _hull[1]) >> component.y_shift), nullptr, 0},
-                              component.offset);
-        }
-    }
+    const auto line = [&](size_t i) { return lines[i] + span.first; };
+    const size_t interpolated = _frame.layout().is_yuv || lines[1] == nullptr ? 1 : 3;
+    for (size_t i = 0; i < interpolated; ++i) _bilinear.to_levels(line(i), rows, _frame.component(i).offset);
+    if (!_frame.layout().is_yuv) return;
+    const int chroma_row = pixel_at(at, _hull[1]) >> _frame.component(1).y_shift;
+    _chroma.split(line(1), line(2), _frame.row(1, chroma_row));
+    if (_frame.component(2).plane != _frame.component(1).plane)
+        _chroma.split(line(2), line(2), _frame.row(2, chroma_row));
 }
 
 void RegionSampler::sample_warped(int y, Span span, const std::array<int16_t *, 3> &lines) {

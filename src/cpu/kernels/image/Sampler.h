@@ -32,6 +32,10 @@ public:
     void to_levels(int16_t *to, const simd::RowPair &rows, size_t shift = 0) const {
         _loops.image.sample(reinterpret_cast<uint8_t *>(to), true, _table, rows, shift, _loops.padded(_count));
     }
+    /// Each tap's two bytes, apart.
+    void split(int16_t *first, int16_t *second, const uint8_t *row) const {
+        _loops.image.split_pairs(first, second, _table, row, _loops.padded(_count));
+    }
 
 private:
     /// Returns false if some load would have to be longer than 16 bytes.

@@ -1,8 +1,6 @@
 #include "src/cpu/kernels/image/ImageKernel.h"
 #include "src/cpu/kernels/image/ImageKernels.h"
 
-#include <climits>
-
 namespace arm_compute::cpu {
 namespace {
 

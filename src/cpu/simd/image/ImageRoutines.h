@@ -61,6 +61,13 @@ struct WarpLine {
     std::array<double, 3> start, step;
 };
 
+struct Gradients {
+    int16_t *dx, *dy, *magnitude;
+};
+
+inline constexpr uint8_t weak_edge = 1;
+inline constexpr uint8_t strong_edge = 2;
+
 struct ImageRoutines {
     size_t vector_bytes;
     size_t shortest_row;
@@ -87,6 +94,21 @@ struct ImageRoutines {
                     size_t pixels);
     /// level * scale + offset, as U8, S8, F16 or F32.
     void (*normalise)(uint8_t *to, DataType type, const int16_t *levels, float scale, float offset, size_t count);
+
+    /// Writes both bytes of each pair, as levels.
+    void (*split_pairs)(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count);
+    /// The rows have a pixel more at each side.
+    void (*differentiate)(const Gradients &to, const std::array<const uint8_t *, 3> &rows, size_t count);
+    /// Writes 0, weak_edge or strong_edge. The magnitudes have one more at each side.
+    void (*mark_ridges)(uint8_t *to, const Gradients &row, const int16_t *above, const int16_t *below, int16_t low,
+                        int16_t high, size_t count);
+    /// Keeps 255, and clears the rest. `to` may be `from`.
+    void (*keep_edges)(uint8_t *to, const uint8_t *from, size_t count);
+    /// Any number of U32: those above, plus the running sum of the row. `to` may be `above`.
+    void (*integrate)(uint8_t *to, const uint8_t *above, const uint8_t *row, size_t count);
+    /// For shortest_row descriptors, with byte i of each in row i. Writes only if some distance is below `to_beat`.
+    bool (*measure_distances)(uint16_t *distances, const uint8_t *columns, const uint8_t *query, size_t length,
+                              uint16_t to_beat);
 };
 
 } // namespace arm_compute::simd

@@ -109,5 +109,13 @@ void yuv_levels_to_rgb(const std::array<int16_t *, 3> &lines, const ops::YuvToRg
 void reorder(uint8_t *to, size_t to_channels, const uint8_t *from, size_t from_channels, bool swaps, size_t pixels);
 void project(uint8_t *to, const uint8_t *from, size_t channels, const ops::Projection &projection, size_t pixels);
 void normalise(uint8_t *to, DataType type, const int16_t *levels, float scale, float offset, size_t count);
+void split_pairs(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count);
+void differentiate(const Gradients &to, const std::array<const uint8_t *, 3> &rows, size_t count);
+void mark_ridges(uint8_t *to, const Gradients &row, const int16_t *above, const int16_t *below, int16_t low,
+                 int16_t high, size_t count);
+void keep_edges(uint8_t *to, const uint8_t *from, size_t count);
+void integrate(uint8_t *to, const uint8_t *above, const uint8_t *row, size_t count);
+bool measure_distances(uint16_t *distances, const uint8_t *columns, const uint8_t *query, size_t length,
+                       uint16_t to_beat);
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

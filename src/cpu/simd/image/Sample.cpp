@@ -38,33 +38,54 @@ MUNTIN_INLINE SampledLevels pick_pairs(const uint8_t *row, const int32_t *offset
     });
 }
 
-template <size_t Loads, bool AsLevels, bool HasLowerRow>
-void sample_row(uint8_t *to, SampleTable table, RowPair rows, size_t shift, size_t count) {
+/// Calls step(pairs_of, fractions, first) for each group, where pairs_of(row) picks its pairs.
+template <size_t Loads, bool Shifts>
+MUNTIN_INLINE void for_each_pick(SampleTable table, size_t shift, size_t count, auto step) {
     const auto shifts = hn::Set(ByteTag(), static_cast<uint8_t>(shift));
     for_each_group<SampledLevels::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
         hn::Vec<ByteTag> indices[2 * Loads];
         unroll<2 * Loads>([&](size_t k) MUNTIN_INLINE_LAMBDA {
             indices[k] = hn::LoadU(ByteTag(), table.indices + k * vector_bytes);
-            if constexpr (AsLevels) indices[k] = hn::Add(indices[k], shifts);
+            if constexpr (Shifts) indices[k] = hn::Add(indices[k], shifts);
         });
-        const auto fractions = load<SampledLevels>(reinterpret_cast<const uint8_t *>(table.fractions));
-        const auto along = [&](const uint8_t *row) MUNTIN_INLINE_LAMBDA {
-            return between_pairs(pick_pairs<Loads>(row, table.offsets, indices), fractions);
-        };
-        SampledLevels levels = along(rows.upper);
-        if constexpr (HasLowerRow) levels = levels + times_fraction(along(rows.lower) - levels, rows.fraction);
-        if constexpr (AsLevels) {
-            store(levels, to + at * sizeof(int16_t));
-        } else {
-            store(rounded_to_bytes<level_bits>(levels), to + at);
-        }
+        step([&](const uint8_t *row) MUNTIN_INLINE_LAMBDA { return pick_pairs<Loads>(row, table.offsets, indices); },
+             reinterpret_cast<const uint8_t *>(table.fractions), at);
         table.offsets += 2 * Loads * blocks_in_vector;
         table.indices += 2 * Loads * vector_bytes;
         table.fractions += SampledLevels::lanes;
     });
 }
 
+template <size_t Loads, bool AsLevels, bool HasLowerRow>
+void sample_row(uint8_t *to, const SampleTable &table, RowPair rows, size_t shift, size_t count) {
+    for_each_pick<Loads, AsLevels>(
+        table, shift, count, [&](auto pairs_of, const uint8_t *across, size_t at) MUNTIN_INLINE_LAMBDA {
+            const auto fractions = load<SampledLevels>(across);
+            SampledLevels levels = between_pairs(pairs_of(rows.upper), fractions);
+            if constexpr (HasLowerRow)
+                levels =
+                    levels + times_fraction(between_pairs(pairs_of(rows.lower), fractions) - levels, rows.fraction);
+            if constexpr (AsLevels) {
+                store(levels, to + at * sizeof(int16_t));
+            } else {
+                store(rounded_to_bytes<level_bits>(levels), to + at);
+            }
+        });
+}
+
 } // namespace
+
+void split_pairs(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count) {
+    visit_count<1, 2, 4, 8>(table.loads, [&](auto loads) MUNTIN_INLINE_LAMBDA {
+        for_each_pick<loads, false>(
+            table, 0, count, [&](auto pairs_of, const uint8_t * /*fractions*/, size_t at) MUNTIN_INLINE_LAMBDA {
+                const auto pairs = bits_of(pairs_of(row));
+                store(shift_right<8 - level_bits>(pairs) & (255 << level_bits),
+                      reinterpret_cast<uint8_t *>(second + at));
+                store(shift_left<level_bits>(pairs & 255), reinterpret_cast<uint8_t *>(first + at));
+            });
+    });
+}
 
 void sample(uint8_t *to, bool as_levels, const SampleTable &table, const RowPair &rows, size_t shift, size_t count) {
     visit_count<1, 2, 4, 8>(table.loads, [&](auto loads) MUNTIN_INLINE_LAMBDA {
