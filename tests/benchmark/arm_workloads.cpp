@@ -21,6 +21,11 @@ Tensor *make(const TensorShape &shape, DataType type) {
     return &tensors.back();
 }
 
+Tensor *make(unsigned int width, unsigned int height, Format format) {
+    tensors.emplace_back().allocator()->init(TensorInfo(width, height, format));
+    return &tensors.back();
+}
+
 void fill(Tensor &tensor) {
     static std::mt19937 random;
     visit_type(tensor.info()->data_type(), [&]<typename T>(T) {
@@ -45,6 +50,25 @@ void measure(const char *name, Arguments... arguments) {
     function.run();
     asm volatile("hint #127" ::: "memory");
     tensors.clear();
+}
+
+void measure_images() {
+    constexpr unsigned int width = 320, height = 120;
+    const auto gray = [] { return make(width, height, Format::U8); };
+    const ScaleKernelInfo bilinear(InterpolationPolicy::BILINEAR, BorderMode::REPLICATE);
+    Frame nv12({width, height, Format::NV12});
+    Frame rgb({width, height, Format::RGB888});
+    nv12.allocate();
+    rgb.allocate();
+    measure<NEConvertColor>("NV12 to RGB", &nv12, &rgb);
+    measure<NEGaussianBlur>("Gaussian 5x5", gray(), gray(), 5, 0.f, BorderMode::REPLICATE);
+    measure<NESobel>("Sobel x", gray(), make(width, height, Format::S16), 1, 0, 3, BorderMode::REPLICATE);
+    measure<NEMedianBlur>("median 3x3", gray(), gray(), 3);
+    measure<NEDilate>("dilate 3x3", gray(), gray(), 3);
+    measure<NEScale>("bilinear gray", gray(), make(128, 48, Format::U8), bilinear);
+    measure<NEScale>("bilinear RGB", make(width, height, Format::RGB888), make(128, 48, Format::RGB888), bilinear);
+    measure<NERotate>("rotate 90", gray(), make({height, width}, U8), 1);
+    measure<NEImageToTensor>("NV12 to tensor", &nv12, make({128, 48, 3}, F32));
 }
 
 } // namespace
@@ -94,4 +118,5 @@ int main(int argc, char **argv) {
     measure<NESoftmaxLayer>("softmax f32", image(F32), image(F32));
     measure<NEPopulationCount>("popcount s32", image(S32), image(U8));
     measure<NEElementwiseMul>("multiply f32 by a number", image(F32), 0.5f, image(F32));
+    measure_images();
 }

@@ -54,15 +54,47 @@ std::vector<Entry> all_entries() {
          {"SoftmaxLayer", "softmax", "exp(x) over its sum", op::Softmax{}},
          {"LogSoftmaxLayer", "log_softmax", "The logarithm of that", op::Softmax{.is_log = true}},
          {"GEMM", "", "alpha * A * B + beta * C", op::Gemm{.beta = 1}, 3},
+         {"Threshold", "threshold", "255 above a level", op::Elementwise{Greater}, 2},
+         {"WeightedSum", "weighted_sum", "a * alpha + b * beta + gamma", op::WeightedSum{1, 1}, 2},
+         {"Rotate", "rotate", "Quarter turns and a mirror", op::Orient{1}, 1, true},
+         {"Flip", "flip", "Mirrors", op::Orient{0, true}, 1, true},
+         {"Scale", "resize", "Another size", op::Scale{{InterpolationPolicy::BILINEAR, BorderMode::REPLICATE}}},
+         {"WarpAffine", "warp_affine", "Pixels moved by a matrix", op::Warp{{1, 0, 0, 0, 1, 0, 0, 0, 1}}},
+         {"WarpPerspective", "warp_perspective", "The same, with perspective", op::Warp{{1, 0, 0, 0, 1, 0, 1, 0, 1}}},
+         {"GaussianBlur", "gaussian_blur", "A Gaussian blur", op::GaussianBlur{3}},
+         {"BoxBlur", "box_blur", "The mean of a window", op::BoxBlur{3}},
+         {"Sobel", "sobel", "Derivatives", op::Sobel{1, 0}},
+         {"SeparableFilter", "separable_filter", "A row and a column of weights", op::SeparableFilter{{1}, {1}}},
+         {"Filter2D", "filter2d", "A matrix of weights", op::Filter2D{{1}, 1}},
+         {"MedianBlur", "median_blur", "The median of a window", op::RankFilter{op::RankFilter::Rank::Median, 3}},
+         {"Erode", "erode", "The least of a window", op::RankFilter{op::RankFilter::Rank::Least, 3}},
+         {"Dilate", "dilate", "The greatest of a window", op::RankFilter{op::RankFilter::Rank::Greatest, 3}},
+         {"TableLookup", "lookup", "table[x]", op::TableLookup{}},
+         {"Histogram", "histogram", "The count of each value", op::Histogram{}},
+         {"IntegralImage", "integral", "Sums from the corner", op::Integral{}},
+         {"Canny", "canny", "Edges", op::MarkEdges{1, 2}},
+         {"ConnectedComponents", "connected_components", "Labels and boxes", op::LabelComponents{}},
+         {"HammingMatch", "hamming_match", "The two nearest descriptors", op::HammingMatch{}, 2},
          {"MatMul", "", "A * B, in batches", op::Gemm{}, 2}});
     return entries;
+}
+
+bool runs_on_gpus(const Entry &entry) {
+    constexpr std::array on_the_cpu_alone{"Scale",       "WarpAffine",    "WarpPerspective", "GaussianBlur",
+                                          "BoxBlur",     "Sobel",         "SeparableFilter", "Filter2D",
+                                          "MedianBlur",  "Erode",         "Dilate",          "TableLookup",
+                                          "Histogram",   "IntegralImage", "Canny",           "ConnectedComponents",
+                                          "HammingMatch"};
+    return std::ranges::count(on_the_cpu_alone, entry.function) == 0;
 }
 
 bool configure_if_valid(const Entry &entry, const Element &element,
                         const std::function<void(const Call &)> &configure) {
     const TensorInfo input(TensorShape(4, 4), element.channels, element.type, QuantizationInfo(0.5f));
     const TensorInfo mask(TensorShape(4, 4), 1, U8);
-    const bool needs_shape = entry.inputs == 0 || std::holds_alternative<op::Reshape>(entry.operation);
+    const bool needs_shape = entry.inputs == 0 || std::holds_alternative<op::Reshape>(entry.operation) ||
+                             std::holds_alternative<op::Scale>(entry.operation) ||
+                             std::holds_alternative<op::Warp>(entry.operation);
     TensorInfo output = needs_shape ? input : TensorInfo();
     if (entry.output != UNKNOWN) output.set_data_type(entry.output);
     if (is_data_type_quantized(entry.output)) output.set_quantization_info(QuantizationInfo(0.5f));

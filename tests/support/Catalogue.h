@@ -33,6 +33,9 @@ struct Entry {
 
 std::vector<Entry> all_entries();
 
+/// Whether the GPU back ends have it.
+bool runs_on_gpus(const Entry &entry);
+
 /// Calls `configure` with small tensors of such elements, and returns true; unless the operation refuses them.
 bool configure_if_valid(const Entry &entry, const Element &element, const std::function<void(const Call &)> &configure);
 

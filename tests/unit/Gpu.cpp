@@ -103,6 +103,7 @@ TEST(GpuSource, ADeviceWithoutF64GetsNone) {
     EXPECT_EQ(error_of([&] { configure(scheduler, op::cast(ConvertPolicy::WRAP), {TensorShape(4), 1, U8}, F64); }),
               refusal);
     for (const Entry &entry : all_entries()) {
+        if (!runs_on_gpus(entry)) continue;
         for (const Family &family : all_families()) {
             for (const Element &element : family.members) {
                 configure_if_valid(entry, element, [&](const Call &call) {

@@ -13,6 +13,7 @@ namespace {
 /// The catalogue, and each choice of parameters that gives another program.
 std::vector<Entry> all_variants() {
     std::vector<Entry> entries = all_entries();
+    std::erase_if(entries, std::not_fn(runs_on_gpus));
     const auto add = [&](const Operation &operation, size_t inputs, DataType output = DataType::UNKNOWN) {
         entries.push_back({"variant", "", "", operation, inputs, false, output});
     };
