@@ -14,8 +14,8 @@ constexpr std::array yuv_formats{NV12, NV21, IYUV, YUYV422, UYVY422};
 constexpr std::array rgb_formats{RGB888, BGR888, RGBA8888, BGRA8888, U8};
 
 Triple shares_of(const FrameInfo &frame) {
-    const auto [red, blue] =
-        std::array{std::pair(0.299, 0.114), {0.2126, 0.0722}, {0.2627, 0.0593}}[static_cast<size_t>(frame.matrix)];
+    constexpr std::array<std::pair<double, double>, 3> standards{{{0.299, 0.114}, {0.2126, 0.0722}, {0.2627, 0.0593}}};
+    const auto [red, blue] = standards[static_cast<size_t>(frame.matrix)];
     return {red, 1 - red - blue, blue};
 }
 
