@@ -17,7 +17,8 @@ struct ConvertColor {
     size_t plane = 0;
 };
 
-/// The inputs are a frame's planes, and then F32 regions of shape (5, batch). The output must be described.
+/// The inputs are a frame's planes, and then F32 regions of shape (5, batch), which are in the host's memory on every
+/// back end. The output must be described.
 struct ImageToTensor {
     FrameInfo frame;
     ImageToTensorInfo info;

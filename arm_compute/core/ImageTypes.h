@@ -53,6 +53,11 @@ struct MUNTIN_API FrameInfo {
     size_t num_planes() const;
     /// Without gaps. Half of an odd extent rounds up, and so does the width of YUYV and UYVY to whole pairs.
     TensorInfo plane(size_t index) const;
+    /// With strides in bytes, where 0 means no gaps. Throws if they are too small.
+    TensorInfo plane(size_t index, ptrdiff_t row_stride, ptrdiff_t pixel_stride, size_t bytes_before = 0) const;
+    /// One after another, where the first has `stride` bytes in each of `rows` rows. IYUV's others have half of that
+    /// stride. A 0 means no gaps.
+    std::array<TensorInfo, 3> planes_in_buffer(size_t stride, size_t rows) const;
 };
 
 /// In pixels, from the top left corner of the top left pixel.

@@ -9,3 +9,4 @@
 #include "src/ops/image/Color.h"
 #include "src/ops/image/Filter.h"
 #include "src/ops/image/Geometry.h"
+#include "src/ops/image/Tensorizing.h"

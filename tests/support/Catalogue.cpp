@@ -80,11 +80,7 @@ std::vector<Entry> all_entries() {
 }
 
 bool runs_on_gpus(const Entry &entry) {
-    constexpr std::array on_the_cpu_alone{"Scale",       "WarpAffine",    "WarpPerspective", "GaussianBlur",
-                                          "BoxBlur",     "Sobel",         "SeparableFilter", "Filter2D",
-                                          "MedianBlur",  "Erode",         "Dilate",          "TableLookup",
-                                          "Histogram",   "IntegralImage", "Canny",           "ConnectedComponents",
-                                          "HammingMatch"};
+    constexpr std::array on_the_cpu_alone{"Histogram", "IntegralImage", "Canny", "ConnectedComponents", "HammingMatch"};
     return std::ranges::count(on_the_cpu_alone, entry.function) == 0;
 }
 

@@ -39,6 +39,7 @@ void run_operation(const Operation &operation, const std::vector<const ITensor *
 /// A back end whose functions, such as AnyTranspose, run on the target.
 struct Any {
     using Tensor = ITensor;
+    using Frame = arm_compute::Frame;
     static constexpr const char *prefix = "Any";
 
     struct Operator {

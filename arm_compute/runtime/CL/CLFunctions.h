@@ -8,11 +8,13 @@
 
 namespace arm_compute {
 
+using CLFrame = FrameOf<CLTensor, cl::Buffer>;
 using CLOperator = gpu::OperatorOn<CLScheduler>;
 
 /// The OpenCL back end, as the function templates see it.
 struct OpenCl {
     using Tensor = ICLTensor;
+    using Frame = CLFrame;
     using Operator = CLOperator;
     using Function = gpu::Function;
     static constexpr const char *prefix = "CL";

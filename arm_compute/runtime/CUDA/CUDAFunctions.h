@@ -8,11 +8,14 @@
 
 namespace arm_compute {
 
+/// Its addresses are on the device.
+using CUDAFrame = FrameOf<CUDATensor>;
 using CUDAOperator = gpu::OperatorOn<CUDAScheduler>;
 
 /// The CUDA back end, as the function templates see it.
 struct Cuda {
     using Tensor = ICUDATensor;
+    using Frame = CUDAFrame;
     using Operator = CUDAOperator;
     using Function = gpu::Function;
     static constexpr const char *prefix = "CUDA";

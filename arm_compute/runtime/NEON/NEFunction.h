@@ -1,8 +1,8 @@
 #pragma once
 
+#include "arm_compute/runtime/Frame.h"
 #include "arm_compute/runtime/IFunction.h"
 #include "arm_compute/runtime/NEON/NEOperator.h"
-#include "arm_compute/runtime/Tensor.h"
 
 #include <string>
 
@@ -32,6 +32,7 @@ private:
 /// The CPU back end, as the function templates see it.
 struct Cpu {
     using Tensor = ITensor;
+    using Frame = arm_compute::Frame;
     using Operator = NEOperator;
     using Function = NEFunction;
     static constexpr const char *prefix = "NE";

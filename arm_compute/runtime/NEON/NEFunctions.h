@@ -11,20 +11,6 @@ namespace arm_compute {
 #define MUNTIN_NAMED(name) NE##name
 #include "arm_compute/runtime/functions/Names.inc"
 
-using NEConvertColor = functions::ConvertColor<Cpu>;
-using NEImageToTensor = functions::ImageToTensor<Cpu>;
-using NEScale = functions::Scale<Cpu>;
-using NEWarpAffine = functions::WarpAffine<Cpu>;
-using NEWarpPerspective = functions::WarpPerspective<Cpu>;
-using NEGaussianBlur = functions::GaussianBlur<Cpu>;
-using NEBoxBlur = functions::BoxBlur<Cpu>;
-using NESobel = functions::Sobel<Cpu>;
-using NESeparableFilter = functions::SeparableFilter<Cpu>;
-using NEFilter2D = functions::Filter2D<Cpu>;
-using NEMedianBlur = functions::RankFilter<Cpu, op::RankFilter::Rank::Median>;
-using NEErode = functions::RankFilter<Cpu, op::RankFilter::Rank::Least>;
-using NEDilate = functions::RankFilter<Cpu, op::RankFilter::Rank::Greatest>;
-using NETableLookup = functions::TableLookup<Cpu>;
 using NEHistogram = functions::Histogram<Cpu>;
 using NEIntegralImage = functions::IntegralImage<Cpu>;
 using NECanny = functions::Canny<Cpu>;

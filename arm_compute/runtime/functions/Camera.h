@@ -8,7 +8,8 @@ namespace arm_compute::functions {
 
 namespace detail {
 
-inline std::vector<Operand<ITensor>> planes_of(const Frame &frame) {
+template <typename AnyFrame>
+std::vector<Operand<ITensor>> planes_of(const AnyFrame &frame) {
     std::vector<Operand<ITensor>> planes;
     for (size_t i = 0; i < frame.info().num_planes(); ++i) planes.emplace_back(frame.plane(i));
     return planes;
@@ -28,7 +29,7 @@ class ConvertColor : public Sequence<ConvertColor<Backend>, Backend> {
 public:
     static constexpr const char *name = "ConvertColor";
 
-    void configure(const Frame *input, Frame *output) {
+    void configure(const typename Backend::Frame *input, typename Backend::Frame *output) {
         if (input == nullptr || output == nullptr)
             throw_error("%s%s: input and output must not be null", Backend::prefix, name);
         typename ConvertColor::Stages planes(output->info().num_planes());
@@ -54,7 +55,8 @@ class ImageToTensor : public Function<ImageToTensor<Backend>, Backend> {
 public:
     static constexpr const char *name = "ImageToTensor";
 
-    void configure(const Frame *input, ITensor *output, const ImageToTensorInfo &info = {}) {
+    void configure(const typename Backend::Frame *input, typename Backend::Tensor *output,
+                   const ImageToTensorInfo &info = {}) {
         if (input == nullptr) throw_error("%s%s: input must not be null", Backend::prefix, name);
         auto regions = std::make_unique<Tensor>();
         regions->allocator()->init(regions_for(output != nullptr ? output->info() : nullptr));

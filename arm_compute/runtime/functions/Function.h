@@ -37,10 +37,11 @@ protected:
     }
 
     /// Describes the output if it is empty. If this throws, the function is as it was.
-    void set_up(const Operation &operation, const std::vector<Operand<Tensor>> &inputs, Tensor *output) {
+    template <typename Input = Tensor>
+    void set_up(const Operation &operation, const std::vector<Operand<Input>> &inputs, Tensor *output) {
         const Call call = call_of(inputs, info_of(output));
         ITensorPack tensors{{ACL_DST, output}};
-        for (const Operand<Tensor> &input : inputs) {
+        for (const Operand<Input> &input : inputs) {
             if (!input.number) tensors.add_const_tensor(input_id(tensors.size() - 1), input.tensor);
         }
         describe_output(operation, call, info_of(output));
@@ -49,7 +50,7 @@ protected:
 
 private:
     static std::string full_name() { return std::string(Backend::prefix) + Derived::name; }
-    static ITensorInfo *info_of(const Tensor *tensor) { return tensor != nullptr ? tensor->info() : nullptr; }
+    static ITensorInfo *info_of(const ITensor *tensor) { return tensor != nullptr ? tensor->info() : nullptr; }
     static const ITensorInfo *info_of(const ITensorInfo *info) { return info; }
 
     template <typename Operands>

@@ -42,6 +42,21 @@ using MUNTIN_NAMED(ReductionOperation) = functions::ReduceAxis<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(SoftmaxLayer) = functions::SoftmaxLayer<MUNTIN_BACKEND, false>;
 using MUNTIN_NAMED(LogSoftmaxLayer) = functions::SoftmaxLayer<MUNTIN_BACKEND, true>;
 
+using MUNTIN_NAMED(ConvertColor) = functions::ConvertColor<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(ImageToTensor) = functions::ImageToTensor<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(Scale) = functions::Scale<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(WarpAffine) = functions::WarpAffine<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(WarpPerspective) = functions::WarpPerspective<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(GaussianBlur) = functions::GaussianBlur<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(BoxBlur) = functions::BoxBlur<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(Sobel) = functions::Sobel<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(SeparableFilter) = functions::SeparableFilter<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(Filter2D) = functions::Filter2D<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(MedianBlur) = functions::RankFilter<MUNTIN_BACKEND, op::RankFilter::Rank::Median>;
+using MUNTIN_NAMED(Erode) = functions::RankFilter<MUNTIN_BACKEND, op::RankFilter::Rank::Least>;
+using MUNTIN_NAMED(Dilate) = functions::RankFilter<MUNTIN_BACKEND, op::RankFilter::Rank::Greatest>;
+using MUNTIN_NAMED(TableLookup) = functions::TableLookup<MUNTIN_BACKEND>;
+
 template <ElementWiseUnary Op>
 using MUNTIN_NAMED(ElementwiseUnaryLayer) = functions::Elementwise<MUNTIN_BACKEND, elementwise_op(Op)>;
 template <ComparisonOperation Op>

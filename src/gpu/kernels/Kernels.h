@@ -2,10 +2,7 @@
 #pragma once
 
 #include "src/gpu/kernels/Kernel.h"
-#include "src/ops/Elementwise.h"
-#include "src/ops/Layout.h"
-#include "src/ops/Product.h"
-#include "src/ops/Reduction.h"
+#include "src/ops/Forms.h"
 
 namespace arm_compute::gpu {
 
@@ -15,5 +12,11 @@ std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Reflow &reflow, co
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Fold &fold, const Call &call);
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Normalization &normalization, const Call &call);
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Product &product, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Stencil &stencil, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Scaling &scaling, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Warping &warping, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Tensorizing &form, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Checked<op::ConvertColor> &conversion, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Checked<op::TableLookup> &lookup, const Call &call);
 
 } // namespace arm_compute::gpu

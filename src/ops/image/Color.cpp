@@ -1,12 +1,10 @@
 #include "src/ops/image/Color.h"
 
 #include "src/ops/Checks.h"
-#include "src/ops/Quantization.h"
 
 #include <cmath>
 
-namespace arm_compute {
-namespace ops {
+namespace arm_compute::ops {
 namespace {
 
 /// The shares of red, green and blue in luma.
@@ -40,14 +38,14 @@ void check_plane(const Call &call, const std::string &argument, const ITensorInf
                plane.num_channels(), " channel(s), got shape ", given.tensor_shape(), " of ", given.num_channels());
 }
 
+} // namespace
+
 void check_planes(const Call &call, const FrameInfo &frame, size_t other_inputs) {
     check_frame(call, frame);
     require_input_count(call, frame.num_planes() + other_inputs);
     for (size_t i = 0; i < frame.num_planes(); ++i)
         check_plane(call, text("plane ", i), *call.inputs[i], frame.plane(i));
 }
-
-} // namespace
 
 FrameLayout::FrameLayout(Format format) {
     constexpr Component luma{0, 0, 1};
@@ -85,7 +83,7 @@ YuvToRgb::YuvToRgb(const FrameInfo &frame)
     green_from_v = fixed(-stretch * (1 - red) * red / green, 13);
 }
 
-Projection::Projection(const FrameInfo &from, const FrameInfo &to, size_t index) {
+Projection::Projection(const FrameInfo &to, size_t index) {
     const bool is_gray = to.format == Format::U8;
     const ColorRange range = is_gray ? ColorRange::Full : to.range;
     std::array<double, 3> real = shares_of(is_gray ? ColorMatrix::BT601 : to.matrix);
@@ -103,7 +101,6 @@ Projection::Projection(const FrameInfo &from, const FrameInfo &to, size_t index)
                                                     [&](size_t i) { return error(i) * static_cast<double>(excess); })];
         nearest = static_cast<int16_t>(nearest + excess);
     }
-    if (FrameLayout(from.format).components[0].offset != 0) std::swap(weights[0], weights[2]);
     // A half short of 256 is the most that chroma can reach.
     bias = index != 0 ? 128 * 256 + 127 : range == ColorRange::Full ? 128 : 16 * 256 + 128;
 }
@@ -123,52 +120,4 @@ Checked<op::ConvertColor> lower(const op::ConvertColor &conversion, const Call &
     return {*call.output, conversion};
 }
 
-Checked<op::ImageToTensor> lower(const op::ImageToTensor &conversion, const Call &call) {
-    using enum DataType;
-    const auto &[frame, info] = conversion;
-    check_planes(call, frame, 1);
-    const ITensorInfo &output = *call.output;
-    require_type_in(call, "output", output.data_type(), TypeSet(U8, QASYMM8, QASYMM8_SIGNED, QSYMM8, F16, F32));
-    output_encoding(call, {output.data_type()});
-    if (output.data_layout() != DataLayout::NCHW && output.data_layout() != DataLayout::NHWC)
-        refuse(call, "output must be NCHW or NHWC, got another layout");
-    const ImageShape image(output);
-    const size_t channels = output.dimension(output.dimension(DataLayoutDimension::CHANNEL));
-    if (output.num_channels() != 1 || output.num_dimensions() > 4 ||
-        (channels != 3 && (channels != 1 || frame.format != Format::U8)))
-        refuse(call, "output must have 3 channels in its layout, or 1 for a gray frame, and then a batch; got shape ",
-               output.tensor_shape());
-    if (std::max(image.width, image.height) > max_image_side)
-        refuse(call, "output must be at most 2^22 pixels on a side, got ", output.tensor_shape());
-    const ITensorInfo &regions = *call.inputs.back();
-    if (regions.data_type() != F32 || regions.num_channels() != 1 ||
-        !have_same_extents(regions.tensor_shape(), TensorShape(5, output.dimension(3))))
-        refuse(call, "the regions must be F32 of shape (5, ", output.dimension(3), "), got ", regions.data_type(),
-               " of ", regions.tensor_shape());
-    if (info.fit < Fit::Letterbox || info.fit > Fit::Crop || info.order < ChannelOrder::RGB ||
-        info.order > ChannelOrder::BGR)
-        refuse(call, "info must have a Fit and a ChannelOrder, got other values");
-    for (size_t c = 0; c < 3; ++c) {
-        if (!std::isfinite(info.mean[c]) || !std::isnormal(info.deviation[c]))
-            refuse(call, "mean and deviation must be finite, and deviation not 0, got ", info.mean[c], " and ",
-                   info.deviation[c]);
-        if (output.data_type() == U8 && (info.mean[c] != 0 || info.deviation[c] != 1))
-            refuse(call, "a U8 output holds pixels, so mean must be 0 and deviation 1, got ", info.mean[c], " and ",
-                   info.deviation[c]);
-    }
-    return {output, conversion};
-}
-
-} // namespace ops
-
-size_t FrameInfo::num_planes() const { return ops::FrameLayout(format).components[2].plane + 1; }
-
-TensorInfo FrameInfo::plane(size_t index) const {
-    if (index >= num_planes()) throw_error("FrameInfo: index must be below %zu, got %zu", num_planes(), index);
-    if (index > 0)
-        return {TensorShape((width + 1) / 2, (height + 1) / 2), format == Format::IYUV ? Format::U8 : Format::UV88};
-    if (num_planes() > 1) return {TensorShape(width, height), Format::U8};
-    return {TensorShape(ops::FrameLayout(format).is_yuv ? (width + 1) / 2 * 2 : width, height), format};
-}
-
-} // namespace arm_compute
+} // namespace arm_compute::ops

@@ -12,6 +12,13 @@ struct Component {
     size_t offset, step;
     /// 1 where two pixels share a sample.
     int x_shift = 0, y_shift = 0;
+
+    /// The offset and step in a plane of so many channels, with any strides.
+    std::pair<int64_t, int64_t> in(int64_t channels, int64_t channel_stride, int64_t pixel_stride) const {
+        const auto first = static_cast<int64_t>(offset);
+        return {first / channels * pixel_stride + first % channels * channel_stride,
+                static_cast<int64_t>(step) / channels * pixel_stride};
+    }
 };
 
 struct FrameLayout {
@@ -31,16 +38,18 @@ struct YuvToRgb {
     int16_t luma, red_from_v, green_from_u, green_from_v, blue_from_u;
 };
 
-/// (weights . pixel + bias) / 256, where the sum wraps at 16 bits. The weights are in the order of a pixel's bytes.
+/// (weights . (red, green, blue) + bias) / 256. The sum fits 16 bits.
 struct Projection {
-    /// Component `index` of `to`, which is YUV or gray, from a pixel of `from`.
-    Projection(const FrameInfo &from, const FrameInfo &to, size_t index);
+    /// Component `index` of `to`, which is YUV or gray.
+    Projection(const FrameInfo &to, size_t index);
 
     std::array<int16_t, 3> weights{};
     uint16_t bias;
 };
 
+/// The call's inputs must be the frame's planes, and then so many others.
+void check_planes(const Call &call, const FrameInfo &frame, size_t other_inputs);
+
 Checked<op::ConvertColor> lower(const op::ConvertColor &conversion, const Call &call);
-Checked<op::ImageToTensor> lower(const op::ImageToTensor &conversion, const Call &call);
 
 } // namespace arm_compute::ops

@@ -12,8 +12,6 @@ using enum DataType;
 using enum Mix::Kind;
 using Weights = std::vector<float>;
 
-constexpr int largest_window = 255;
-
 size_t checked_size(const Call &call, const char *argument, int64_t size) {
     if (size < 1 || size > largest_window || size % 2 == 0)
         refuse(call, argument, " must be odd and from 1 to ", largest_window, ", got ", size);

@@ -6,6 +6,8 @@
 
 namespace arm_compute::ops {
 
+inline constexpr int largest_window = 255;
+
 /// First the rows of a window are mixed into one or more planes, and then the planes' columns into the output.
 struct Stencil {
     TensorInfo output;

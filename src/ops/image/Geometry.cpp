@@ -24,9 +24,7 @@ Resampling by_area(int64_t in, int64_t out) {
     return axis;
 }
 
-} // namespace
-
-Resampling Scaling::along(size_t input_extent, size_t output_extent) const {
+Resampling along(const ScaleKernelInfo &info, size_t input_extent, size_t output_extent) {
     const auto in = static_cast<int64_t>(input_extent);
     const auto out = static_cast<int64_t>(output_extent);
     if (info.interpolation_policy == AREA) return by_area(in, out);
@@ -55,6 +53,15 @@ Resampling Scaling::along(size_t input_extent, size_t output_extent) const {
     }
     return axis;
 }
+
+} // namespace
+
+ScaleAxes::ScaleAxes(const Scaling &scaling, const ITensorInfo &from)
+    : input(from, scaling.info.data_layout),
+      across(along(scaling.info, input.width, scaling.output.dimension(input.x_dimension))),
+      down(along(scaling.info, input.height, scaling.output.dimension(input.y_dimension()))),
+      are_in_fixed_point(storage_type(from.data_type()) == U8 && input.channels <= 4 && !across.reads_border &&
+                         !down.reads_border && scaling.info.interpolation_policy != AREA) {}
 
 Scaling lower(const op::Scale &scale, const Call &call) {
     const ScaleKernelInfo &info = scale.info;

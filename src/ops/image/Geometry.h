@@ -13,15 +13,27 @@ struct Resampling {
     /// `taps` for each output position.
     std::vector<float> weights;
     bool reads_border = false;
+
+    /// For nearest and bilinear: how far a position lies from its first tap to the next, in 15 bits.
+    int16_t fraction_at(size_t position) const {
+        return taps == 2 ? in_15_bits(weights[2 * position + 1]) : int16_t{0};
+    }
 };
 
 struct Scaling {
     TensorInfo output;
     ScaleKernelInfo info;
     float border_value;
+};
 
-    /// Takes time and memory in proportion to the extents, so it is left until a kernel is made.
-    Resampling along(size_t input_extent, size_t output_extent) const;
+/// Takes time and memory in proportion to the extents, so it is left until a kernel is made.
+struct ScaleAxes {
+    ScaleAxes(const Scaling &scaling, const ITensorInfo &from);
+
+    ImageShape input;
+    Resampling across, down;
+    /// Otherwise sums are in F32, down the columns and then along the row.
+    bool are_in_fixed_point;
 };
 
 struct Warping {

@@ -1,5 +1,6 @@
 #include "src/ops/image/Image.h"
 
+#include "src/core/Walk.h"
 #include "src/ops/Arguments.h"
 #include "src/ops/Checks.h"
 
@@ -20,6 +21,14 @@ ImageShape::ImageShape(const ITensorInfo &info, DataLayout layout)
                       : 0),
       width(info.dimension(x_dimension)), height(info.dimension(y_dimension())),
       channels(x_dimension == 1 ? info.dimension(0) : info.num_channels()) {}
+
+ImageStrides::ImageStrides(const ImageShape &shape, const ITensorInfo &info) {
+    const auto size = static_cast<ptrdiff_t>(data_size_from_type(info.data_type()));
+    channel_stride = shape.x_dimension == 1 && shape.channels > 1 ? broadcast_stride(info, 0) : size;
+    pixel_stride =
+        shape.width > 1 ? broadcast_stride(info, shape.x_dimension) : static_cast<ptrdiff_t>(shape.channels) * size;
+    row_stride = broadcast_stride(info, shape.y_dimension());
+}
 
 ImageShape checked_image(const Call &call, TypeSet types, size_t most_channels, DataLayout layout) {
     require_input_count(call, 1);

@@ -19,6 +19,21 @@ struct ImageShape {
     size_t values() const { return width * channels; }
 };
 
+/// In bytes. Where an extent is 1, they are those of an image without gaps.
+struct ImageStrides {
+    ImageStrides() = default;
+    /// The shape is as it was configured, since a tensor's layout tag may have changed.
+    ImageStrides(const ImageShape &shape, const ITensorInfo &info);
+
+    ptrdiff_t channel_stride = 0, pixel_stride = 0, row_stride = 0;
+};
+
+/// Bytes become levels, which have 6 bits of fraction, until they are stored.
+inline constexpr int level_bits = 6;
+
+/// From 0 to 1.
+inline int16_t in_15_bits(float fraction) { return static_cast<int16_t>(std::min(fraction * 0x1p15f + 0.5f, 32767.f)); }
+
 /// An operation that has been checked, for kernels that need no more than that.
 template <typename Specific>
 struct Checked {

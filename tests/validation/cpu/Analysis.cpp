@@ -1,6 +1,6 @@
-// Lookup, statistics, edges, components and matching, against plain loops.
+// Statistics, edges, components and matching, against plain loops.
 #include "tests/support/Values.h"
-#include "tests/validation/cpu/Pictures.h"
+#include "tests/validation/shared/Pictures.h"
 
 #include <bit>
 
@@ -29,18 +29,8 @@ void flood(Grid &grid, int x, int y, int open, int label, int connectivity) {
 
 class Analysis : public ImageTest {};
 
-TEST_P(Analysis, LookupWeightedSumAndIntegral) {
+TEST_P(Analysis, Integral) {
     for (int trial = 0; trial < 20; ++trial) {
-        op::TableLookup lookup{};
-        std::ranges::generate(lookup.table, [&] { return static_cast<uint8_t>(random()); });
-        Picture &a = any_picture();
-        Picture &b = picture(a.width, a.height, a.channels);
-        check(op::WeightedSum{0.75, -0.5, 20}, {&a, &b}, picture(a.width, a.height, a.channels), 0,
-              [&](int x, int y, int c) {
-                  return std::max(std::nearbyint(a.at(x, y, c) * 0.75 - b.at(x, y, c) / 2 + 20), 0.);
-              });
-        check(lookup, {&a}, b, 0,
-              [&](int x, int y, int c) { return lookup.table.at(static_cast<size_t>(a.at(x, y, c))); });
         Picture &gray = picture(any_width(), 3, 1);
         Picture &sums = picture(gray.width + 1, 4, 1, S32);
         check(op::Integral{}, {&gray}, sums, 0, [&](int x, int y, int /*c*/) {

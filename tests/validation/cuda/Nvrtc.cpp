@@ -28,6 +28,15 @@ std::vector<Entry> all_variants() {
     }
     for (int function = 0; function <= static_cast<int>(ActivationFunction::GELU); ++function)
         add(op::Activation{{static_cast<ActivationFunction>(function), 2, 1}}, 1);
+    for (const DataType output : {DataType::S16, DataType::F32}) {
+        add(op::SeparableFilter{{1}, {1}}, 1, output);
+        add(op::Filter2D{{1, 1, 1}, 3}, 1, output);
+    }
+    for (const Operation &filter : {Operation(op::GaussianBlur{7}),
+                                    {op::Filter2D{{1, 1, 1}, 3}},
+                                    {op::RankFilter{op::RankFilter::Rank::Median, 5}},
+                                    {op::Scale{{InterpolationPolicy::AREA, BorderMode::REPLICATE}}}})
+        add(filter, 1);
     add(op::Multiply{0.5f, ConvertPolicy::SATURATE, RoundingPolicy::TO_ZERO}, 2);
     add(op::Multiply{1.f / 255, ConvertPolicy::SATURATE, RoundingPolicy::TO_NEAREST_UP}, 2);
     return entries;
@@ -43,6 +52,13 @@ std::vector<std::string> all_sources(int capability) {
                     const gpu::Operator configured(scheduler, entry.operation, call);
                 });
         }
+    }
+    const FrameInfo gray{4, 4, Format::U8};
+    const TensorInfo plane = gray.plane(0), region(TensorShape(5), Format::F32);
+    const gpu::Operator converting(scheduler, op::ConvertColor{gray, gray}, {"colour", {&plane}, &plane});
+    for (const DataType type : {DataType::U8, DataType::QSYMM8, DataType::F16, DataType::F32}) {
+        const TensorInfo tensor({4, 4, 3}, 1, type, QuantizationInfo(0.5f));
+        const gpu::Operator configured(scheduler, op::ImageToTensor{gray, {}}, {"tensor", {&plane, &region}, &tensor});
     }
     return scheduler.idle->compiled;
 }

@@ -13,6 +13,7 @@ struct Gpu {
     };
 
     using Tensor = IDeviceTensor;
+    using Frame = FrameOf<DeviceTensor>;
     using Operator = gpu::OperatorOn<Current>;
     using Function = gpu::Function;
     static constexpr const char *prefix = "Gpu";

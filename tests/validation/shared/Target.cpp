@@ -24,6 +24,10 @@ void run_on_target(const Operation &operation, const Call &call, ITensorPack &te
     std::map<const ITensor *, DeviceTensor> twins;
     ITensorPack pack;
     for (const ITensorPack::PackElement &element : tensors) {
+        if (std::holds_alternative<op::ImageToTensor>(operation) && element.id == input_id(call.inputs.size() - 1)) {
+            pack.add_const_tensor(element.id, element.ctensor);
+            continue;
+        }
         DeviceTensor &twin = twins[element.ctensor];
         twin.allocator()->init(*element.ctensor->info());
         twin.allocator()->allocate();

@@ -11,7 +11,10 @@ public:
     ColorKernel(const op::ConvertColor &conversion, const Call &call)
         : ImageKernel(call), _conversion(conversion), _from(conversion.from.format), _to(conversion.to.format),
           _factors(conversion.from) {
-        for (size_t i = 0; i < 3; ++i) _projections.emplace_back(conversion.from, conversion.to, i);
+        for (size_t i = 0; i < 3; ++i) {
+            ops::Projection &projection = _projections.emplace_back(conversion.to, i);
+            if (_from.components[0].offset != 0) std::ranges::reverse(projection.weights); // the order of the bytes
+        }
         finish_configuring(0.2f);
     }
 
@@ -106,7 +109,7 @@ private:
             const auto at = [&](size_t x) { return static_cast<int32_t>(i * pixels + std::min(x, width - 1)); };
             for (size_t x = 0, byte = component.offset; component.plane == _conversion.plane && byte < taps.size();
                  x += size_t{1} << component.x_shift, byte += component.step)
-                taps[byte] = {at(x), at(averages ? x + 1 : x), Sampler::fixed(0.5f)};
+                taps[byte] = {at(x), at(averages ? x + 1 : x), ops::in_15_bits(0.5f)};
         }
         sampler.plan(3 * pixels);
         for (int y = rows.first; y < rows.second; ++y) {

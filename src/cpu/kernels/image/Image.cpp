@@ -1,6 +1,5 @@
 #include "src/cpu/kernels/image/Image.h"
 
-#include "src/core/Walk.h"
 #include "src/cpu/kernels/ActiveRoutines.h"
 
 namespace arm_compute::cpu {
@@ -28,14 +27,8 @@ void copy_row(const Loops &loops, const Image &image, const simd::Plane &to, con
 } // namespace
 
 Image::Image(const ops::ImageShape &shape, const ITensorInfo &info, uint8_t *first)
-    : data(first), width(shape.width), height(shape.height), channels(shape.channels),
-      value_size(data_size_from_type(info.data_type())) {
-    channel_stride =
-        shape.x_dimension == 1 && channels > 1 ? broadcast_stride(info, 0) : static_cast<ptrdiff_t>(value_size);
-    pixel_stride =
-        width > 1 ? broadcast_stride(info, shape.x_dimension) : static_cast<ptrdiff_t>(channels * value_size);
-    row_stride = broadcast_stride(info, shape.y_dimension());
-}
+    : ImageStrides(shape, info), data(first), width(shape.width), height(shape.height), channels(shape.channels),
+      value_size(data_size_from_type(info.data_type())) {}
 
 bool Image::is_dense() const {
     return std::cmp_equal(channel_stride, value_size) && std::cmp_equal(pixel_stride, channels * value_size);

@@ -7,10 +7,8 @@
 
 namespace arm_compute::cpu {
 
-struct Image {
+struct Image : ops::ImageStrides {
     Image() = default;
-    /// The shape is as it was configured, since a tensor's layout tag may have changed. Its strides are as they are
-    /// now.
     Image(const ops::ImageShape &shape, const ITensorInfo &info, uint8_t *first);
 
     uint8_t *row(ptrdiff_t y) const { return data + y * row_stride; }
@@ -26,7 +24,6 @@ struct Image {
 
     uint8_t *data = nullptr;
     size_t width = 0, height = 0, channels = 0, value_size = 0;
-    ptrdiff_t channel_stride = 0, pixel_stride = 0, row_stride = 0;
 };
 
 /// Hands out a thread's scratch memory. Without any, it only counts, so the code that lays memory out also sizes it.

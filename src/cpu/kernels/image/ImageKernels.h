@@ -6,6 +6,7 @@
 #include "src/ops/image/Color.h"
 #include "src/ops/image/Filter.h"
 #include "src/ops/image/Geometry.h"
+#include "src/ops/image/Tensorizing.h"
 
 namespace arm_compute::cpu {
 
@@ -13,7 +14,7 @@ std::unique_ptr<ICPPKernel> image_kernel(const ops::Stencil &stencil, const Call
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Scaling &scaling, const Call &call);
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Warping &warping, const Call &call);
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::ConvertColor> &conversion, const Call &call);
-std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::ImageToTensor> &conversion, const Call &call);
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Tensorizing &form, const Call &call);
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::TableLookup> &lookup, const Call &call);
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::Histogram> &histogram, const Call &call);
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::Integral> &integral, const Call &call);

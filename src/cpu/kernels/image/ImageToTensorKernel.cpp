@@ -9,24 +9,14 @@ namespace {
 
 class ImageToTensorKernel final : public ICPPKernel {
 public:
-    ImageToTensorKernel(const op::ImageToTensor &conversion, const Call &call)
-        : _conversion(conversion), _function(call.function), _factors(conversion.frame), _shape(*call.output),
-          _channel_dimension(call.output->dimension(DataLayoutDimension::CHANNEL)),
-          _channels(call.output->dimension(_channel_dimension)), _type(storage_type(call.output->data_type())),
-          _planes(call, {.uses_quantization = true}, 0, call.inputs.size() - 1),
-          _regions(call, {}, call.inputs.size() - 1, 1) {
-        const bool is_quantized = is_data_type_quantized(call.output->data_type());
-        const UniformQuantizationInfo quantization =
-            is_quantized ? call.output->quantization_info().uniform()
-                         : UniformQuantizationInfo{_type == DataType::U8 ? 1.f / 255 : 1, 0};
-        for (size_t c = 0; c < 3; ++c) {
-            const double unit = double{conversion.info.deviation[c]} * quantization.scale;
-            _scales[c] = static_cast<float>(1 / (unit * (255 << simd::level_bits)));
-            _offsets[c] = static_cast<float>((call.output->data_type() == DataType::QSYMM8 ? 0 : quantization.offset) -
-                                             conversion.info.mean[c] / unit);
-        }
+    ImageToTensorKernel(const ops::Tensorizing &form, const Call &call)
+        : _conversion(form.operation), _factors(_conversion.frame), _shape(*call.output),
+          _channel_dimension(form.channel_dimension()), _channels(form.channels()),
+          _type(storage_type(call.output->data_type())),
+          _planes(call, {.uses_quantization = true}, 0, call.inputs.size() - 1), _regions(form, call),
+          _scales(form.scales), _offsets(form.offsets) {
         Arena counter;
-        run_rows({{}, _planes.infos()}, 0, {}, {}, counter);
+        run_rows({{}, _planes.infos()}, 0, nullptr, {}, counter);
         KernelTraits traits{.cost = 0.6f, .scratch_bytes = counter.used()};
         traits.split_granule[_shape.y_dimension()] = 32; // each part plans its own sampling
         traits.split_granule[batch_dimension] = 1;
@@ -40,27 +30,18 @@ public:
         if (window[_channel_dimension] != this->window()[_channel_dimension])
             throw_error("%s: a window must hold every channel", name());
         const BoundOperands planes = _planes.bind(tensors);
-        const BoundOperands regions = _regions.bind(tensors);
         for (int item = window[batch_dimension].start(); item < window[batch_dimension].end(); ++item) {
-            const auto number = [&](ptrdiff_t index) {
-                float value = 0;
-                std::memcpy(&value,
-                            regions.planes[1].data + index * broadcast_stride(*regions.infos[1], 0) +
-                                item * broadcast_stride(*regions.infos[1], 1),
-                            sizeof value);
-                return value;
-            };
+            const ops::Footprint footprint = _regions.footprint(tensors, static_cast<size_t>(item));
             Arena arena(info.scratch);
             const Window::Dimension &rows = window[_shape.y_dimension()];
-            run_rows(planes, item, {number(0), number(1), number(2), number(3), number(4)}, {rows.start(), rows.end()},
-                     arena);
+            run_rows(planes, item, &footprint, {rows.start(), rows.end()}, arena);
         }
     }
 
 private:
-    static constexpr size_t batch_dimension = 3;
+    static constexpr size_t batch_dimension = ops::Tensorizing::batch_dimension;
 
-    void run_rows(const BoundOperands &bound, int item, const Region &region, RegionSampler::Span rows,
+    void run_rows(const BoundOperands &bound, int item, const ops::Footprint *footprint, RegionSampler::Span rows,
                   Arena &arena) const {
         std::array<Image, 3> planes;
         for (size_t i = 1; i < _planes.size(); ++i)
@@ -76,10 +57,7 @@ private:
         const simd::Plane staged{arena.take(3 * room * sizeof(float)), size, static_cast<ptrdiff_t>(room) * size};
         if (rows.first == rows.second) return;
 
-        if (const Status aimed =
-                status_of([&] { sampler.aim({_conversion.info, region, _shape.width, _shape.height}); });
-            !aimed)
-            throw_error("%s: %s", _function.c_str(), aimed.error_description().c_str());
+        sampler.aim(*footprint);
         const auto stride = [&](size_t d) { return broadcast_stride(*bound.infos[0], d); };
         for (int y = rows.first; y < rows.second; ++y) {
             const auto [first, end] = sampler.sample(y, lines);
@@ -106,20 +84,19 @@ private:
 
     Loops _loops;
     op::ImageToTensor _conversion;
-    std::string _function;
     ops::YuvToRgb _factors;
     ops::ImageShape _shape;
     size_t _channel_dimension, _channels;
     DataType _type;
-    Operands _planes, _regions;
-    /// From a level to what each channel stores.
-    std::array<float, 3> _scales{}, _offsets{};
+    Operands _planes;
+    ops::Regions _regions;
+    std::array<float, 3> _scales, _offsets;
 };
 
 } // namespace
 
-std::unique_ptr<ICPPKernel> image_kernel(const ops::Checked<op::ImageToTensor> &conversion, const Call &call) {
-    return std::make_unique<ImageToTensorKernel>(conversion.operation, call);
+std::unique_ptr<ICPPKernel> image_kernel(const ops::Tensorizing &form, const Call &call) {
+    return std::make_unique<ImageToTensorKernel>(form, call);
 }
 
 } // namespace arm_compute::cpu

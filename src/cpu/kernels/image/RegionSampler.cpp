@@ -5,8 +5,7 @@
 namespace arm_compute::cpu {
 namespace {
 
-/// Keeps a region's edge that is meant to be a whole number from reaching into the next pixel.
-constexpr double slack = 1e-3;
+using ops::in_fixed_point;
 
 struct Neighbours {
     int first, second;
@@ -14,8 +13,6 @@ struct Neighbours {
 };
 
 /// Positions have 32 bits of fraction, and a pixel's centre at its middle.
-int64_t in_fixed_point(double position) { return std::llround(position * 0x1p32); }
-
 Neighbours neighbours_of(int64_t position, std::pair<int, int> hull) {
     constexpr int64_t half_of_last_bit = 1 << 16;
     const int64_t centred = std::clamp(position - (int64_t{1} << 31) + half_of_last_bit, int64_t{hull.first} << 32,
@@ -37,16 +34,13 @@ RegionSampler::RegionSampler(const Loops &loops, const FrameInfo &info, FrameRow
       _bilinear(loops, tensor_width, arena), _chroma(loops, tensor_width, arena),
       _warped(arena.take(4 * loops.padded(tensor_width))) {}
 
-double RegionSampler::position(size_t coordinate, double x, double y) const {
-    return _matrix[3 * coordinate] * (x + 0.5) + _matrix[3 * coordinate + 1] * (y + 0.5) + _matrix[3 * coordinate + 2];
-}
-
 RegionSampler::Span RegionSampler::visible(size_t axis, double other, std::initializer_list<size_t> coordinates) const {
     double low = _box[axis].first;
     double high = _box[axis].second - 1;
     for (const size_t coordinate : coordinates) {
-        const double start = axis == 0 ? position(coordinate, 0, other) : position(coordinate, other, 0);
-        const double step = _matrix[3 * coordinate + axis];
+        const double start =
+            axis == 0 ? _footprint->position(coordinate, 0, other) : _footprint->position(coordinate, other, 0);
+        const double step = _footprint->placement.matrix[3 * coordinate + axis];
         if (step == 0 && (start < 0 || start > _size[coordinate])) return {};
         if (step == 0) continue;
         const double enters = -start / step;
@@ -57,19 +51,11 @@ RegionSampler::Span RegionSampler::visible(size_t axis, double other, std::initi
     return low <= high ? Span(static_cast<int>(low), static_cast<int>(high) + 1) : Span();
 }
 
-void RegionSampler::aim(const Placement &placement) {
-    _matrix = placement.matrix;
+void RegionSampler::aim(const ops::Footprint &footprint) {
+    _footprint = &footprint;
+    const Placement &placement = footprint.placement;
     _box = {{{placement.left, placement.left + placement.width}, {placement.top, placement.top + placement.height}}};
-    _is_parallel = _matrix[1] == 0 && _matrix[3] == 0;
-    for (size_t coordinate = 0; coordinate < 2; ++coordinate) {
-        const auto corner = [&](int x, int y) { return position(coordinate, x - 0.5, y - 0.5); };
-        const auto [low, high] =
-            std::minmax({corner(_box[0].first, _box[1].first), corner(_box[0].second, _box[1].first),
-                         corner(_box[0].first, _box[1].second), corner(_box[0].second, _box[1].second)});
-        const int first = std::clamp(static_cast<int>(std::floor(low + slack)), 0, _size[coordinate] - 1);
-        _hull[coordinate] = {first,
-                             std::clamp(static_cast<int>(std::floor(high - slack)), first, _size[coordinate] - 1)};
-    }
+    _is_parallel = placement.matrix[1] == 0 && placement.matrix[3] == 0;
     if (_is_parallel) _box = {visible(0, 0, {0}), visible(1, 0, {1})};
     if (_box[0].first != _box[0].second) plan(_box[0]);
 }
@@ -89,17 +75,18 @@ void RegionSampler::plan(Span span) {
         return _bilinear.plan(count * static_cast<size_t>(warped_step), is_yuv ? 0 : most_shift);
     }
 
-    const int64_t start = in_fixed_point(position(0, span.first, 0));
-    const int64_t stride = in_fixed_point(_matrix[0]);
+    const int64_t start = in_fixed_point(_footprint->position(0, span.first, 0));
+    const int64_t stride = in_fixed_point(_footprint->placement.matrix[0]);
     for (int64_t at = start; Sampler::Tap & tap : _bilinear.taps(count)) {
-        const auto [first, second, fraction] = neighbours_of(std::exchange(at, at + stride), _hull[0]);
+        const auto [first, second, fraction] = neighbours_of(std::exchange(at, at + stride), _footprint->hull[0]);
         tap = {first * step, second * step, fraction};
     }
     _bilinear.plan(_frame.plane(0).values(), most_shift);
     if (!is_yuv) return;
     const ops::Component &u = _frame.component(1);
     for (int64_t at = start; Sampler::Tap & tap : _chroma.taps(count)) {
-        const int32_t byte = pixel_at(std::exchange(at, at + stride), _hull[0]) / 2 * static_cast<int32_t>(u.step);
+        const int32_t byte =
+            pixel_at(std::exchange(at, at + stride), _footprint->hull[0]) / 2 * static_cast<int32_t>(u.step);
         tap = {byte + static_cast<int32_t>(u.offset), byte + static_cast<int32_t>(_frame.component(2).offset), 0};
     }
     _chroma.plan(_frame.plane(u.plane).values());
@@ -114,14 +101,14 @@ RegionSampler::Span RegionSampler::sample(int y, const std::array<int16_t *, 3> 
 }
 
 void RegionSampler::sample_parallel(int y, Span span, const std::array<int16_t *, 3> &lines) {
-    const int64_t at = in_fixed_point(position(1, 0, y));
-    const auto [first, second, fraction] = neighbours_of(at, _hull[1]);
+    const int64_t at = in_fixed_point(_footprint->position(1, 0, y));
+    const auto [first, second, fraction] = neighbours_of(at, _footprint->hull[1]);
     const simd::RowPair rows{_frame.row(0, first), _frame.row(0, second), fraction};
     const auto line = [&](size_t i) { return lines[i] + span.first; };
     const size_t interpolated = _frame.layout().is_yuv || lines[1] == nullptr ? 1 : 3;
     for (size_t i = 0; i < interpolated; ++i) _bilinear.to_levels(line(i), rows, _frame.component(i).offset);
     if (!_frame.layout().is_yuv) return;
-    const int chroma_row = pixel_at(at, _hull[1]) >> _frame.component(1).y_shift;
+    const int chroma_row = pixel_at(at, _footprint->hull[1]) >> _frame.component(1).y_shift;
     _chroma.split(line(1), line(2), _frame.row(1, chroma_row));
     if (_frame.component(2).plane != _frame.component(1).plane)
         _chroma.split(line(2), line(2), _frame.row(2, chroma_row));
@@ -137,20 +124,20 @@ void RegionSampler::sample_warped(int y, Span span, const std::array<int16_t *, 
             simd::WarpSource source =
                 _frame.plane(component.plane).as_source(BorderMode::REPLICATE, component.x_shift != 0);
             if (is_yuv) {
-                const auto channels = static_cast<ptrdiff_t>(std::exchange(source.channels, 1));
-                const auto offset = static_cast<ptrdiff_t>(component.offset);
-                source.data += offset / channels * source.pixel_stride + offset % channels * source.channel_stride;
-                source.pixel_stride *= static_cast<ptrdiff_t>(component.step) / channels;
+                const auto [first, step] = component.in(static_cast<int64_t>(std::exchange(source.channels, 1)),
+                                                        source.channel_stride, source.pixel_stride);
+                source.data += first;
+                source.pixel_stride = static_cast<ptrdiff_t>(step);
             }
             simd::WarpLine line{{0, 0, 1}, {}};
             for (size_t coordinate = 0; coordinate < 2; ++coordinate) {
-                const int first = _hull[coordinate].first >> shifts[coordinate];
+                const int first = _footprint->hull[coordinate].first >> shifts[coordinate];
                 source.data += first * (coordinate == 0 ? source.pixel_stride : source.row_stride);
                 (coordinate == 0 ? source.width : source.height) =
-                    (_hull[coordinate].second >> shifts[coordinate]) - first + 1;
+                    (_footprint->hull[coordinate].second >> shifts[coordinate]) - first + 1;
                 line.start[coordinate] =
-                    std::ldexp(position(coordinate, span.first, y), -shifts[coordinate]) - 0.5 - first;
-                line.step[coordinate] = std::ldexp(_matrix[3 * coordinate], -shifts[coordinate]);
+                    std::ldexp(_footprint->position(coordinate, span.first, y), -shifts[coordinate]) - 0.5 - first;
+                line.step[coordinate] = std::ldexp(_footprint->placement.matrix[3 * coordinate], -shifts[coordinate]);
             }
             _loops.image.warp(_warped, source, line, static_cast<size_t>(span.second - span.first));
         }

@@ -2,6 +2,7 @@
 
 #include "src/cpu/kernels/image/FrameRows.h"
 #include "src/cpu/kernels/image/Sampler.h"
+#include "src/ops/image/Tensorizing.h"
 
 namespace arm_compute::cpu {
 
@@ -15,7 +16,8 @@ public:
 
     RegionSampler(const Loops &loops, const FrameInfo &info, FrameRows &frame, size_t tensor_width, Arena &arena);
 
-    void aim(const Placement &placement);
+    /// The footprint must last while rows are sampled.
+    void aim(const ops::Footprint &footprint);
     /// Writes the levels of the pixels that show the frame, and returns those. What lies up to shortest_row after them
     /// is spoiled.
     Span sample(int y, const std::array<int16_t *, 3> &lines);
@@ -24,8 +26,6 @@ private:
     /// The pixels of a row, or a column if `axis` is 1, whose centres lie within the frame along the listed
     /// coordinates.
     Span visible(size_t axis, double other, std::initializer_list<size_t> coordinates) const;
-    /// The position of a tensor's pixel centre along x or y of the frame.
-    double position(size_t coordinate, double x, double y) const;
     /// Where each pixel of the span lies in a row of the frame, or else in the warped row.
     void plan(Span span);
     void sample_parallel(int y, Span span, const std::array<int16_t *, 3> &lines);
@@ -37,11 +37,9 @@ private:
     Sampler _bilinear, _chroma;
     uint8_t *_warped;
 
-    std::array<double, 6> _matrix{};
+    const ops::Footprint *_footprint = nullptr;
     /// Of the box within the bars.
     std::array<Span, 2> _box{};
-    /// The first and last pixel of the frame that the region touches, along x and y.
-    std::array<std::pair<int, int>, 2> _hull{};
     bool _is_parallel = false;
 };
 

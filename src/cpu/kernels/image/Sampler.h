@@ -15,8 +15,6 @@ public:
         int16_t fraction;
     };
 
-    static int16_t fixed(float fraction) { return static_cast<int16_t>(std::min(fraction * 0x1p15f + 0.5f, 32767.f)); }
-
     /// For up to `most` output values.
     Sampler(const Loops &loops, size_t most, Arena &arena);
 

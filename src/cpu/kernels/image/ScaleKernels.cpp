@@ -5,10 +5,7 @@
 namespace arm_compute::cpu {
 namespace {
 
-struct Axes {
-    ops::ImageShape input;
-    ops::Resampling across, down;
-};
+using Axes = ops::ScaleAxes;
 
 int clamped(int position, size_t extent) {
     return ops::within(position, static_cast<int>(extent), BorderMode::REPLICATE);
@@ -45,7 +42,7 @@ public:
         Sampler::Tap *tap = _sampler.taps(values_of(axes)).data();
         for (size_t x = 0; x < axes.across.first.size(); ++x) {
             const int first = axes.across.first[x];
-            const int16_t fraction = fraction_of(axes.across, x);
+            const int16_t fraction = axes.across.fraction_at(x);
             const int second = fraction != 0 ? clamped(first + 1, axes.input.width) : first;
             for (int c = 0; c < channels; ++c) *tap++ = {first * channels + c, second * channels + c, fraction};
         }
@@ -55,9 +52,6 @@ public:
 
 private:
     static size_t values_of(const Axes &axes) { return axes.across.first.size() * axes.input.channels; }
-    static int16_t fraction_of(const ops::Resampling &axis, size_t at) {
-        return axis.taps == 2 ? Sampler::fixed(axis.weights[2 * at + 1]) : int16_t{0};
-    }
 
     size_t bytes_for(const Axes &axes) const {
         Arena counter;
@@ -70,7 +64,7 @@ private:
         const RowWriter writer(loops, images[0], arena);
         for (int y = rows.first; y < rows.second; ++y) {
             const int first = down().first[static_cast<size_t>(y)];
-            const int16_t fraction = fraction_of(down(), static_cast<size_t>(y));
+            const int16_t fraction = down().fraction_at(static_cast<size_t>(y));
             const simd::RowPair pair{reader[first],
                                      reader[fraction != 0 ? clamped(first + 1, images[1].height) : first], fraction};
             writer.write(y, [&](uint8_t *row) { _sampler.to_bytes(row, pair); });
@@ -157,12 +151,8 @@ private:
 } // namespace
 
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Scaling &scaling, const Call &call) {
-    const ops::ImageShape input(*call.inputs[0], scaling.info.data_layout);
-    const ops::ImageShape output(scaling.output, scaling.info.data_layout);
-    const Axes axes{input, scaling.along(input.width, output.width), scaling.along(input.height, output.height)};
-    if (storage_type(scaling.output.data_type()) == DataType::U8 && input.channels <= 4 && !axes.across.reads_border &&
-        !axes.down.reads_border && scaling.info.interpolation_policy != InterpolationPolicy::AREA)
-        return std::make_unique<SamplingKernel>(scaling, call, axes);
+    const Axes axes(scaling, *call.inputs[0]);
+    if (axes.are_in_fixed_point) return std::make_unique<SamplingKernel>(scaling, call, axes);
     return std::make_unique<WeighingKernel>(scaling, call, axes);
 }
 

@@ -36,8 +36,7 @@ struct RowPair {
     int16_t fraction;
 };
 
-/// Bytes become levels, which have 6 bits of fraction, until they are stored.
-inline constexpr int level_bits = 6;
+using ops::level_bits;
 
 /// A row of a YUV frame. Components that share a plane have their own first bytes there.
 struct YuvRow {

@@ -1,6 +1,6 @@
 // The filters and geometry, against their definitions.
 #include "tests/support/Values.h"
-#include "tests/validation/cpu/Pictures.h"
+#include "tests/validation/shared/Pictures.h"
 
 #include <numeric>
 
@@ -86,6 +86,21 @@ TEST_P(Filters, HaveTheSameBytesOnAnyNumberOfThreads) {
     }
 }
 
+TEST_P(Filters, LookupAndWeightedSum) {
+    for (int trial = 0; trial < 20; ++trial) {
+        op::TableLookup lookup{};
+        std::ranges::generate(lookup.table, [&] { return static_cast<uint8_t>(random()); });
+        Picture &a = any_picture();
+        Picture &b = picture(a.width, a.height, a.channels);
+        check(op::WeightedSum{0.75, -0.5, 20}, {&a, &b}, picture(a.width, a.height, a.channels), 0,
+              [&](int x, int y, int c) {
+                  return std::max(std::nearbyint(a.at(x, y, c) * 0.75 - b.at(x, y, c) / 2 + 20), 0.);
+              });
+        check(lookup, {&a}, b, 0,
+              [&](int x, int y, int c) { return lookup.table.at(static_cast<size_t>(a.at(x, y, c))); });
+    }
+}
+
 TEST_P(Filters, Scaling) {
     for (int trial = 0; trial < 90; ++trial) {
         const DataType type = std::array{U8, U8, U8, S16, F16, F32}[trial / 3 % 6];
@@ -127,7 +142,7 @@ TEST_P(Filters, ScalingKnownAnswers) {
     const auto scaled = [](const std::vector<uint8_t> &values, size_t width, const ScaleKernelInfo &info) {
         const Tensor input = tensor_of(values);
         Tensor output = allocated(TensorShape(width), U8);
-        NEScale scale;
+        AnyScale scale;
         scale.configure(&input, &output, info);
         scale.run();
         return values_of<uint8_t>(output);

@@ -1,7 +1,7 @@
 // Frames, colour conversion and ImageToTensor.
 #include "tests/support/Errors.h"
 #include "tests/support/Values.h"
-#include "tests/validation/cpu/Pictures.h"
+#include "tests/validation/shared/Pictures.h"
 
 namespace arm_compute::test {
 namespace {
@@ -114,7 +114,7 @@ TEST_P(Camera, ToYuv) {
 Bytes rgb_bytes_of(const Frame &frame) {
     Frame rgb({frame.info().width, frame.info().height, RGB888});
     rgb.allocate();
-    NEConvertColor convert;
+    AnyConvertColor convert;
     convert.configure(&frame, &rgb);
     convert.run();
     return values_of<uint8_t>(*rgb.plane(0));
@@ -226,7 +226,7 @@ TEST_P(Camera, RegionsFillABatchAndMapBack) {
     Frame frame({4, 2, U8});
     frame.import_buffer(pixels.data());
     Tensor batch = allocated({2, 3, 1, 2}, DataType::U8);
-    NEImageToTensor function;
+    AnyImageToTensor function;
     function.configure(&frame, &batch, {.pad = 1});
     function.set_region({2, 0, 2, 2, 90}, 1);
     function.run();
@@ -234,7 +234,7 @@ TEST_P(Camera, RegionsFillABatchAndMapBack) {
     EXPECT_EQ(function.to_frame({2, 2}).x, 4);
     EXPECT_EQ(function.to_frame({2, 2}).y, 2);
     EXPECT_EQ(error_of([&] { function.set_regions({{}}); }),
-              "NEImageToTensor: regions must be one for each of 2 items, got 1");
+              "AnyImageToTensor: regions must be one for each of 2 items, got 1");
     EXPECT_EQ(error_of([&] { function.set_region({0, 0, NAN, 1}); }),
               "a region must have a positive size and numbers within 2^22, got (0, 0, nan, 1, 0)");
 }
