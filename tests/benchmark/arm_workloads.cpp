@@ -67,6 +67,7 @@ void measure_images() {
     measure<NEDilate>("dilate 3x3", gray(), gray(), 3);
     measure<NEScale>("bilinear gray", gray(), make(128, 48, Format::U8), bilinear);
     measure<NEScale>("bilinear RGB", make(width, height, Format::RGB888), make(128, 48, Format::RGB888), bilinear);
+    measure<NEScale>("bilinear gray by 2.52", gray(), make(127, 47, Format::U8), bilinear);
     measure<NERotate>("rotate 90", gray(), make({height, width}, U8), 1);
     measure<NEImageToTensor>("NV12 to tensor", &nv12, make({128, 48, 3}, F32));
 }

@@ -41,10 +41,11 @@ TEST_P(Filters, Linear) {
             check_linear(blur, border, weights, weights, divisor, U8, U8, weights.size() < 7 ? 0 : 0.55);
             if (trial < 3) check_linear(blur, border, weights, weights, divisor, F32, F32, 1e-4);
         }
-        const int size = trial == 0 ? 17 : pick({1, 3, 5, 9});
+        const int size = trial == 0 ? 17 : pick({1, 3, 3, 5, 9});
         check_linear(op::BoxBlur{size, border}, border, Weights(size, 1), Weights(size, 1), size * size, U8, U8,
                      size < 17 ? 0 : 0.501);
         check_linear(op::Sobel{1, 0, 3, border}, border, {-1, 0, 1}, {1, 2, 1}, 1, U8, S16, 0);
+        check_linear(op::Sobel{0, 1, 3, border}, border, {1, 2, 1}, {-1, 0, 1}, 1, U8, S16, 0);
         check_linear(op::Sobel{2, 1, 5, border}, border, {1, 0, -2, 0, 1}, {-1, -2, 0, 2, 1}, 1, U8, S16, 0);
         const DataType type = std::array{U8, S16, F32}[trial % 3];
         check_linear(op::SeparableFilter{{0.5, -1, 0.25}, {2}, border}, border, {0.5, -1, 0.25}, {2}, 1, U8, type, 0);

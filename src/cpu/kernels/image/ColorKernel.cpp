@@ -10,7 +10,7 @@ class ColorKernel final : public ImageKernel {
 public:
     ColorKernel(const op::ConvertColor &conversion, const Call &call)
         : ImageKernel(call), _conversion(conversion), _from(conversion.from.format), _to(conversion.to.format),
-          _factors(conversion.from) {
+          _factors(conversion.from), _convert_planar(loops.image.find_yuv_to_rgb(ops::FrameLayout(Format::IYUV), _to)) {
         for (size_t i = 0; i < 3; ++i) {
             ops::Projection &projection = _projections.emplace_back(conversion.to, i);
             if (_from.components[0].offset != 0) std::ranges::reverse(projection.weights); // the order of the bytes
@@ -30,42 +30,44 @@ private:
         FrameRows frame(loops, _conversion.from.format, std::span(images).subspan(1, _conversion.from.num_planes()),
                         arena);
         const Image &output = images[0];
-        const RowWriter writer(loops, output, arena);
+        const RowWriter writer(loops, output, arena, 2);
         if (_to.is_yuv) return write_yuv(frame, writer, output, rows, arena);
         if (_from.is_yuv && output.channels == 1) return write_luma(frame, writer, rows, arena);
-        uint8_t *tail = arena.take(4 * loops.image.shortest_row * 2);
+        if (_from.is_yuv) return write_rgb(frame, writer, output, rows, arena);
         const size_t pixels = loops.padded(output.width);
-        const bool is_blue_first = _to.components[0].offset != 0;
+        const size_t channels = frame.plane(0).channels;
+        const bool swaps = (_to.components[0].offset != 0) != (_from.components[0].offset != 0);
         for (int y = rows.first; y < rows.second; ++y) {
             writer.write(y, [&](uint8_t *to) {
-                if (_from.is_yuv) return write_rgb(to, output, frame, y, tail);
-                const size_t channels = frame.plane(0).channels;
                 if (output.channels == 1)
                     return loops.image.project(to, frame.row(0, y), channels, _projections[0], pixels);
-                loops.image.reorder(to, output.channels, frame.row(0, y), channels,
-                                    is_blue_first != (_from.components[0].offset != 0), pixels);
+                loops.image.reorder(to, output.channels, frame.row(0, y), channels, swaps, pixels);
             });
         }
     }
 
-    void write_rgb(uint8_t *to, const Image &output, FrameRows &frame, int y, uint8_t *tail) const {
-        const auto start = [&](size_t i) {
-            return frame.row(i, y >> frame.component(i).y_shift) + frame.component(i).offset;
-        };
-        const auto convert = [&](uint8_t *target, const simd::YuvRow &row, size_t pixels) {
-            loops.image.yuv_to_rgb(target, output.channels, _to.components[0].offset != 0, row, _factors, pixels);
-        };
-        const simd::YuvRow row{start(0), start(1), start(2), frame.component(1).step};
-        convert(to, row, loops.padded(round_down(output.width, 2)));
-        if (output.width % 2 == 0) return;
-        // The last pixel has a chroma sample to itself.
-        const size_t last = output.width - 1;
+    void write_rgb(FrameRows &frame, const RowWriter &writer, const Image &output, Range rows, Arena &arena) const {
         const size_t length = loops.image.shortest_row;
-        tail[0] = row.y[last * frame.component(0).step];
-        tail[length] = row.u[last / 2 * row.chroma_step];
-        tail[2 * length] = row.v[last / 2 * row.chroma_step];
-        convert(tail + 3 * length, {tail, tail + length, tail + 2 * length, 1}, length);
-        std::memcpy(to + last * output.channels, tail + 3 * length, output.channels);
+        uint8_t *tail = arena.take(7 * length);
+        const simd::YuvLoop convert = loops.image.find_yuv_to_rgb(frame.layout(), _to);
+        const auto start = [&](size_t i, int y) { return frame.row(i, y) + frame.component(i).offset; };
+        const int shift = frame.component(1).y_shift;
+        for (int y = rows.first; y < rows.second;) {
+            const int lower = std::min(y | shift, rows.second - 1);
+            const simd::YuvRows pair{
+                {start(0, y), start(0, lower)}, start(1, y >> shift), start(2, y >> shift), {writer[y], writer[lower]}};
+            convert(pair, _factors, loops.padded(round_down(output.width, 2)));
+            // The last pixel of an odd row has a chroma sample to itself.
+            for (size_t row = 0, last = output.width - 1; row < 2 && last % 2 == 0; ++row) {
+                tail[0] = pair.y[row][last * frame.component(0).step];
+                tail[length] = pair.u[last / 2 * frame.component(1).step];
+                tail[2 * length] = pair.v[last / 2 * frame.component(1).step];
+                uint8_t *pixel = tail + 3 * length;
+                _convert_planar({{tail, tail}, tail + length, tail + 2 * length, {pixel, pixel}}, _factors, length);
+                std::memcpy(pair.to[row] + last * output.channels, pixel, output.channels);
+            }
+            writer.finish(std::exchange(y, lower + 1), lower + 1);
+        }
     }
 
     /// Gray is the luma as it is stored.
@@ -124,6 +126,7 @@ private:
     op::ConvertColor _conversion;
     ops::FrameLayout _from, _to;
     ops::YuvToRgb _factors;
+    simd::YuvLoop _convert_planar;
     std::vector<ops::Projection> _projections;
 };
 

@@ -54,12 +54,13 @@ const uint8_t *RowReader::gathered(int y) {
     return copy;
 }
 
-RowWriter::RowWriter(const Loops &loops, const Image &image, Arena &arena)
-    : _loops(loops), _image(image), _is_direct(suits_loops(loops, image)),
-      _copy(arena.take(room_for_row(loops, image))) {}
+RowWriter::RowWriter(const Loops &loops, const Image &image, Arena &arena, size_t slots)
+    : _loops(loops), _image(image), _is_direct(suits_loops(loops, image)), _slots(slots),
+      _slot_bytes(room_for_row(loops, image)), _copies(arena.take(slots * _slot_bytes)) {}
 
-void RowWriter::scatter(int y) const {
-    copy_row(_loops, _image, _image.plane_of(_image.row(y)), _image.dense_plane(_copy));
+void RowWriter::scatter(int first, int end) const {
+    for (int y = first; y < end; ++y)
+        copy_row(_loops, _image, _image.plane_of(_image.row(y)), _image.dense_plane((*this)[y]));
 }
 
 void fill_line(uint8_t *line, DataType type, float value, size_t count) {

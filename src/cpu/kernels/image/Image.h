@@ -74,22 +74,31 @@ private:
 
 class RowWriter {
 public:
-    RowWriter(const Loops &loops, const Image &image, Arena &arena);
+    /// Up to `slots` consecutive rows may be written before they are finished.
+    RowWriter(const Loops &loops, const Image &image, Arena &arena, size_t slots = 1);
 
-    /// Calls fill(row), which writes padded(values) at most.
+    /// It has room for padded(values).
+    uint8_t *operator[](int y) const {
+        return _is_direct ? _image.row(y) : _copies + static_cast<size_t>(y) % _slots * _slot_bytes;
+    }
+    void finish(int first, int end) const {
+        if (!_is_direct) scatter(first, end);
+    }
+
     template <typename Fill>
     void write(int y, Fill fill) const {
-        fill(_is_direct ? _image.row(y) : _copy);
-        if (!_is_direct) scatter(y);
+        fill((*this)[y]);
+        finish(y, y + 1);
     }
 
 private:
-    void scatter(int y) const;
+    void scatter(int first, int end) const;
 
     const Loops &_loops;
     Image _image;
     bool _is_direct;
-    uint8_t *_copy;
+    size_t _slots, _slot_bytes;
+    uint8_t *_copies;
 };
 
 /// A mix with its loop.

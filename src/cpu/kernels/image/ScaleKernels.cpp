@@ -43,9 +43,10 @@ public:
         for (size_t x = 0; x < axes.across.first.size(); ++x) {
             const int first = axes.across.first[x];
             const int16_t fraction = axes.across.fraction_at(x);
-            const int second = fraction != 0 ? clamped(first + 1, axes.input.width) : first;
+            const int second = fraction != 0 ? first + 1 : first;
             for (int c = 0; c < channels; ++c) *tap++ = {first * channels + c, second * channels + c, fraction};
         }
+        for (size_t y = 0; y < axes.down.first.size(); ++y) _fractions.push_back(axes.down.fraction_at(y));
         _sampler.plan(axes.input.values());
         finish_configuring(0.6f);
     }
@@ -64,9 +65,8 @@ private:
         const RowWriter writer(loops, images[0], arena);
         for (int y = rows.first; y < rows.second; ++y) {
             const int first = down().first[static_cast<size_t>(y)];
-            const int16_t fraction = down().fraction_at(static_cast<size_t>(y));
-            const simd::RowPair pair{reader[first],
-                                     reader[fraction != 0 ? clamped(first + 1, images[1].height) : first], fraction};
+            const int16_t fraction = _fractions[static_cast<size_t>(y)];
+            const simd::RowPair pair{reader[first], reader[fraction != 0 ? first + 1 : first], fraction};
             writer.write(y, [&](uint8_t *row) { _sampler.to_bytes(row, pair); });
         }
     }
@@ -74,6 +74,7 @@ private:
     std::vector<uint8_t> _memory;
     Arena _arena;
     Sampler _sampler;
+    std::vector<int16_t> _fractions;
 };
 
 /// Any weights on any type, in F32: down the columns, and then along the row.

@@ -16,63 +16,63 @@ MUNTIN_INLINE std::array<P, 3> chroma_terms(const P &u, const P &v, const ops::Y
 using PixelLevels = Pack<int16_t, vector_bytes>;
 using ChromaPairs = PixelLevels::Register;
 
-/// These three keep to the same order, which on x86 is that of the halves of each 16 bytes.
-MUNTIN_INLINE PixelLevels spread(const Bytes &bytes) {
-    const auto zero = hn::Zero(ByteTag());
-    return {{hn::BitCast(LevelTag(), hn::InterleaveLower(ByteTag(), bytes.parts[0], zero)),
-             hn::BitCast(LevelTag(), hn::InterleaveUpper(ByteTag(), bytes.parts[0], zero))}};
-}
-
+/// In the order of spread().
 MUNTIN_INLINE PixelLevels doubled(const ChromaPairs &half) {
     return {{hn::InterleaveLower(LevelTag(), half.parts[0], half.parts[0]),
              hn::InterleaveUpper(LevelTag(), half.parts[0], half.parts[0])}};
 }
 
-MUNTIN_INLINE Bytes unspread(const PixelLevels &levels) {
-    if constexpr (vector_bytes == 16) {
-        return rounded_to_bytes<level_bits>(levels);
-    } else {
-        const PixelLevels whole = times_fraction(levels, 1 << (15 - level_bits));
-        return {{hn::ReorderDemote2To(ByteTag(), whole.parts[0], whole.parts[1])}};
-    }
+MUNTIN_INLINE Bytes bytes_of_spread(const PixelLevels &levels) {
+    return vector_bytes == 16 ? rounded_to_bytes<level_bits>(levels)
+                              : unspread(times_fraction(levels, 1 << (15 - level_bits)));
 }
 
-/// The first of a pair of chroma bytes is U, and gives the third channel. Swapping the factors serves the other orders.
-template <size_t ChromaStep, size_t Channels, bool IsLumaFirst, bool Reverses>
-void convert_yuv(uint8_t *to, YuvRow row, ops::YuvToRgb factors, size_t pixels) {
+/// For a frame whose first U and V are at these offsets, with `ChromaStep` bytes to the next.
+template <size_t ChromaStep, size_t U, size_t V, size_t Channels, bool IsBlueFirst>
+void convert_yuv(const YuvRows &given, const ops::YuvToRgb &given_factors, size_t pixels) {
+    const YuvRows rows = given;
+    const ops::YuvToRgb factors = given_factors;
+    constexpr size_t row_count = ChromaStep == 4 ? 1 : 2;
     for_each_group<vector_bytes>(pixels, [&](size_t at) MUNTIN_INLINE_LAMBDA {
-        Bytes luma;
-        ChromaPairs u, v;
-        if constexpr (ChromaStep == 1) {
-            const auto raised = [&](const uint8_t *plane) MUNTIN_INLINE_LAMBDA {
+        Bytes luma[row_count], chroma;
+        if constexpr (ChromaStep == 4) {
+            hn::LoadInterleaved2(ByteTag(), rows.u - U + 2 * at, (U == 1 ? luma[0] : chroma).parts[0],
+                                 (U == 1 ? chroma : luma[0]).parts[0]);
+        } else {
+            unroll<row_count>([&](size_t row) MUNTIN_INLINE_LAMBDA { luma[row] = load<Bytes>(rows.y[row] + at); });
+        }
+        if constexpr (ChromaStep == 2) chroma = load<Bytes>(rows.u - U + at);
+        const auto raised = [&](const uint8_t *plane, bool is_second) MUNTIN_INLINE_LAMBDA {
+            if constexpr (ChromaStep == 1) {
                 return shift_left<8>(
                            ChromaPairs{{hn::PromoteTo(LevelTag(), hn::LoadU(hn::Half<ByteTag>(), plane + at / 2))}}) ^
                        INT16_MIN;
-            };
-            luma = load<Bytes>(row.y + at);
-            u = raised(row.u);
-            v = raised(row.v);
-        } else {
-            Bytes chroma;
-            if constexpr (ChromaStep == 2) {
-                luma = load<Bytes>(row.y + at);
-                chroma = load<Bytes>(row.u + at);
             } else {
-                hn::LoadInterleaved2(ByteTag(), (IsLumaFirst ? row.y : row.u) + 2 * at,
-                                     (IsLumaFirst ? luma : chroma).parts[0], (IsLumaFirst ? chroma : luma).parts[0]);
+                const ChromaPairs pairs{{hn::BitCast(LevelTag(), (chroma ^ 128).parts[0])}};
+                return is_second ? pairs & -256 : shift_left<8>(pairs);
             }
-            const ChromaPairs pairs{{hn::BitCast(LevelTag(), (chroma ^ 128).parts[0])}};
-            u = shift_left<8>(pairs);
-            v = pairs & -256;
-        }
-        const auto terms = chroma_terms(u, v, factors);
-        const PixelLevels y =
-            times_fraction(shift_left<level_bits + 1>(spread(saturating_subtract(luma, factors.black))), factors.luma);
-        const auto channel = [&](size_t c) MUNTIN_INLINE_LAMBDA {
-            return unspread(saturating_add(y, doubled(terms[Reverses ? 2 - c : c])));
         };
-        store_channels<Channels>(channel(0), channel(1), channel(2), splat<Bytes>(255), to + at * Channels);
+        const auto terms = chroma_terms(raised(rows.u, U > V), raised(rows.v, V > U), factors);
+        PixelLevels y[row_count];
+        unroll<row_count>([&](size_t row) MUNTIN_INLINE_LAMBDA {
+            y[row] =
+                times_fraction(spread<level_bits + 1>(saturating_subtract(luma[row], factors.black)), factors.luma);
+        });
+        unroll<row_count>([&](size_t row) MUNTIN_INLINE_LAMBDA {
+            const auto channel = [&](size_t c) MUNTIN_INLINE_LAMBDA {
+                return bytes_of_spread(saturating_add(y[row], doubled(terms[IsBlueFirst ? 2 - c : c])));
+            };
+            store_channels<Channels>(channel(0), channel(1), channel(2), splat<Bytes>(255),
+                                     rows.to[row] + at * Channels);
+        });
     });
+}
+
+template <size_t ChromaStep, size_t U, size_t V>
+YuvLoop find_yuv_to(const ops::Component &red) {
+    if (red.step == 3)
+        return red.offset != 0 ? convert_yuv<ChromaStep, U, V, 3, true> : convert_yuv<ChromaStep, U, V, 3, false>;
+    return red.offset != 0 ? convert_yuv<ChromaStep, U, V, 4, true> : convert_yuv<ChromaStep, U, V, 4, false>;
 }
 
 template <typename To>
@@ -87,26 +87,12 @@ void normalise_as(uint8_t *to, const int16_t *levels, float scale, float offset,
 
 } // namespace
 
-void yuv_to_rgb(uint8_t *to, size_t channels, bool is_blue_first, const YuvRow &given,
-                const ops::YuvToRgb &given_factors, size_t pixels) {
-    const bool is_v_first = given.chroma_step > 1 && given.v < given.u;
-    ops::YuvToRgb factors = given_factors;
-    if (is_v_first) {
-        std::swap(factors.red_from_v, factors.blue_from_u);
-        std::swap(factors.green_from_u, factors.green_from_v);
-    }
-    const YuvRow row{given.y, is_v_first ? given.v : given.u, given.v, given.chroma_step};
-    visit_count<1, 2, 4>(row.chroma_step, [&](auto step) MUNTIN_INLINE_LAMBDA {
-        visit_count<3, 4>(channels, [&](auto count) MUNTIN_INLINE_LAMBDA {
-            const bool reverses = is_v_first != is_blue_first;
-            const auto loop =
-                row.y < row.u
-                    ? (reverses ? convert_yuv<step, count, true, true> : convert_yuv<step, count, true, false>)
-                    : (reverses ? convert_yuv < step, count, step != 4, true > : convert_yuv < step, count, step != 4,
-                       false >);
-            loop(to, row, factors, pixels);
-        });
-    });
+YuvLoop find_yuv_to_rgb(const ops::FrameLayout &from, const ops::FrameLayout &to) {
+    const ops::Component &u = from.components[1];
+    const auto find = u.step == 1   ? find_yuv_to<1, 0, 0>
+                      : u.step == 2 ? (u.offset == 0 ? find_yuv_to<2, 0, 1> : find_yuv_to<2, 1, 0>)
+                                    : (u.offset == 0 ? find_yuv_to<4, 0, 2> : find_yuv_to<4, 1, 3>);
+    return find(to.components[0]);
 }
 
 void yuv_levels_to_rgb(const std::array<int16_t *, 3> &given, const ops::YuvToRgb &given_factors, size_t count) {

@@ -19,14 +19,41 @@ struct Taps {
 
 using MixLoop = void (*)(uint8_t *to, const uint8_t *const *lines, const Taps &taps, size_t count);
 
+/// The filters that have a loop of their own, for U8.
+enum class Square { Gaussian3, Gaussian5, Box3, SobelX, SobelY, Least3, Least5, Greatest3, Greatest5, Median3 };
+
+/// `band_rows` consecutive rows. Each output row is the one whose window ends at that input row.
+struct Band {
+    const uint8_t *from[4];
+    uint8_t *to[4];
+};
+
+/// A vector that reaches past a side of its row. Each 16 bytes are picked from a load at their own offset.
+struct Side {
+    int32_t offsets[4];
+    /// Where the high bit is set, the byte is the constant.
+    uint8_t indices[64], constants[64];
+};
+
+/// The bytes for each value, rounded up to vectors, in the line that one band leaves for the next.
+inline constexpr size_t most_kept_by_square = 8;
+
+/// `sides` has one for each column of the window but the middle: those on the left for the first vector, and then those
+/// on the right for the last.
+using SquareLoop = void (*)(const Band &band, const Side *sides, uint8_t *line, size_t channels, size_t count);
+
 /// Picks a pair of bytes from a row for each output value, and says how far to go from the first to the second.
-/// Each 8 values take `loads` loads of 16 bytes. Entries are in the order in which sample() wants them; see Sampler.
+/// Each 8 values take `loads` loads. Entries are in the order in which sample() wants them; see Sampler.
 struct SampleTable {
     size_t loads;
     const int32_t *offsets;
-    /// 16 for each offset. Those that another load supplies have the high bit set.
+    /// 16 for each offset, as pairs; or with loads of 32 bytes, the firsts and then the seconds. Those that another
+    /// load supplies have the high bit set.
     const uint8_t *indices;
     const int16_t *fractions;
+    /// If all fractions are whole 64ths, each 8 are given as the weights of their 16 bytes, in the order of the
+    /// indices.
+    bool has_weights;
 };
 
 /// Two rows of bytes, and how far to go from the upper to the lower. Fractions have 15 bits.
@@ -36,14 +63,20 @@ struct RowPair {
     int16_t fraction;
 };
 
+/// `shift` is added to each index.
+using SampleLoop = void (*)(uint8_t *to, const SampleTable &table, const RowPair &rows, size_t shift, size_t count);
+
 using ops::level_bits;
 
-/// A row of a YUV frame. Components that share a plane have their own first bytes there.
-struct YuvRow {
-    const uint8_t *y, *u, *v;
-    /// The bytes from one chroma sample to the next: 1, 2 or 4.
-    size_t chroma_step;
+/// The rows of a YUV frame that share their chroma, and where they go. For 4:2:0 there are two, which may be the same.
+/// Components that share a plane have their own first bytes there.
+struct YuvRows {
+    const uint8_t *y[2], *u, *v;
+    uint8_t *to[2];
 };
+
+/// An even number of pixels.
+using YuvLoop = void (*)(const YuvRows &rows, const ops::YuvToRgb &factors, size_t pixels);
 
 /// Bytes in 1 to 4 channels.
 struct WarpSource {
@@ -70,20 +103,22 @@ inline constexpr uint8_t strong_edge = 2;
 struct ImageRoutines {
     size_t vector_bytes;
     size_t shortest_row;
+    size_t band_rows;
+    /// The bytes in each load of a SampleTable.
+    size_t sampled_bytes;
 
     MixLoop (*find_mix)(const ops::Mix &mix);
+    SquareLoop (*find_square)(Square square);
     /// to[i] is the sum of weights[k * count + i] * from[indices[k * count + i]], leaving out weights of 0.
     void (*gather)(float *to, const float *from, const int32_t *indices, const float *weights, size_t taps,
                    size_t count);
-    /// Writes bytes or else levels. `shift` is added to each index.
-    void (*sample)(uint8_t *to, bool as_levels, const SampleTable &table, const RowPair &rows, size_t shift,
-                   size_t count);
+    /// The loop writes bytes or else levels.
+    SampleLoop (*find_sample)(const SampleTable &table, bool as_levels, bool reads_lower_row);
     /// Any number of pixels.
     void (*warp)(uint8_t *to, const WarpSource &source, const WarpLine &line, size_t pixels);
 
-    /// An even number of pixels, to 3 or 4 channels.
-    void (*yuv_to_rgb)(uint8_t *to, size_t channels, bool is_blue_first, const YuvRow &row,
-                       const ops::YuvToRgb &factors, size_t pixels);
+    /// To 3 or 4 channels.
+    YuvLoop (*find_yuv_to_rgb)(const ops::FrameLayout &from, const ops::FrameLayout &to);
     /// Three lines of levels, in place. `count` is a multiple of shortest_row.
     void (*yuv_levels_to_rgb)(const std::array<int16_t *, 3> &lines, const ops::YuvToRgb &factors, size_t count);
     /// From 1, 3 or 4 channels to 3 or 4. A new fourth is 255.

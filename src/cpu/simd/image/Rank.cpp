@@ -45,18 +45,14 @@ MUNTIN_INLINE void for_each_column(const uint8_t *const *given, size_t count, au
     });
 }
 
-/// A `Count` of 0 is any number.
-template <bool Larger, size_t Count>
+template <bool Larger>
 void mix_extremes(uint8_t *to, const uint8_t *const *lines, const Taps &taps, size_t count) {
-    const auto better = [](const TwoVectors &a, const TwoVectors &b)
-                            MUNTIN_INLINE_LAMBDA { return Larger ? max(a, b) : min(a, b); };
     const size_t line_count = taps.lines;
-    for_each_column<TwoVectors, HWY_MAX(Count, 1)>(lines, count, [&](auto line, size_t at) MUNTIN_INLINE_LAMBDA {
-        TwoVectors best = line(0);
-        if constexpr (Count != 0) {
-            unroll<Count - 1>([&](size_t k) MUNTIN_INLINE_LAMBDA { best = better(best, line(k + 1)); });
-        } else {
-            for (size_t k = 1; k < line_count; ++k) best = better(best, load<TwoVectors>(lines[k] + at));
+    for_each_group<TwoVectors::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
+        auto best = load<TwoVectors>(lines[0] + at);
+        for (size_t k = 1; k < line_count; ++k) {
+            const auto next = load<TwoVectors>(lines[k] + at);
+            best = Larger ? max(best, next) : min(best, next);
         }
         store(best, to + at);
     });
@@ -100,17 +96,12 @@ void median_of_sorted(uint8_t *to, const uint8_t *const *lines, const Taps & /*t
     });
 }
 
-template <bool Larger>
-MixLoop find_extremes(size_t lines) {
-    return lines == 3 ? mix_extremes<Larger, 3> : lines == 5 ? mix_extremes<Larger, 5> : mix_extremes<Larger, 0>;
-}
-
 } // namespace
 
 MixLoop find_ranked_mix(const ops::Mix &mix) {
     switch (mix.kind) {
-    case ops::Mix::Kind::Least: return find_extremes<false>(mix.lines);
-    case ops::Mix::Kind::Greatest: return find_extremes<true>(mix.lines);
+    case ops::Mix::Kind::Least: return mix_extremes<false>;
+    case ops::Mix::Kind::Greatest: return mix_extremes<true>;
     case ops::Mix::Kind::Sort: return mix.lines == 3 ? sort_lines<3> : sort_lines<5>;
     default: return mix.lines == 9 ? median_of_sorted<3> : median_of_sorted<5>;
     }

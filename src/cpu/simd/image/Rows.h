@@ -8,6 +8,9 @@
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
 inline constexpr size_t shortest_row = 2 * vector_bytes;
+/// As many as there are registers for.
+inline constexpr size_t band_rows = HWY_ARCH_ARM_A64 || vector_bytes == 64 ? 4 : 2;
+inline constexpr size_t sampled_bytes = HWY_ARCH_ARM_A64 ? 32 : 16;
 
 using ByteTag = hn::ScalableTag<uint8_t>;
 using LevelTag = hn::ScalableTag<int16_t>;
@@ -57,24 +60,73 @@ MUNTIN_INLINE void store_rounded(const Pack<float, N> &x, uint8_t *to) {
     }
 }
 
-/// Each lane of `pairs` is two bytes. Gives the level at a fraction of the way from the first to the second.
+/// 16 bytes from each of several offsets.
+template <typename Tag>
+MUNTIN_INLINE hn::Vec<Tag> load_blocks(Tag tag, const uint8_t *row, const int32_t *offsets) {
+    if constexpr (hn::MaxLanes(Tag()) == 16) {
+        return hn::LoadU(tag, row + *offsets);
+    } else {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, load_blocks(half, row, offsets + hn::MaxLanes(half) / 16),
+                           load_blocks(half, row, offsets));
+    }
+}
+
+/// Words that bytes were spread to have an order of their own, which on x86 is that of the halves of each 16 bytes.
+template <int Bits>
+MUNTIN_INLINE Bytes::With<int16_t> spread(const Bytes &bytes) {
+#if HWY_ARCH_ARM_A64
+    const uint8x16_t raw = bytes.parts[0].raw;
+    return bits_as<int16_t>(Bytes::With<uint16_t>{
+        {hn::Vec128<uint16_t>(vshll_n_u8(vget_low_u8(raw), Bits)), hn::Vec128<uint16_t>(vshll_high_n_u8(raw, Bits))}});
+#else
+    const auto zero = hn::Zero(ByteTag());
+    return shift_left<Bits>(
+        Bytes::With<int16_t>{{hn::BitCast(LevelTag(), hn::InterleaveLower(ByteTag(), bytes.parts[0], zero)),
+                              hn::BitCast(LevelTag(), hn::InterleaveUpper(ByteTag(), bytes.parts[0], zero))}});
+#endif
+}
+
+/// Saturates.
+template <size_t N>
+MUNTIN_INLINE Pack<uint8_t, N> unspread(const Pack<int16_t, N> &words) {
+    return narrow_by<uint8_t>(words, [](auto tag, auto low, auto high)
+                                         MUNTIN_INLINE_LAMBDA { return hn::ReorderDemote2To(tag, low, high); });
+}
+
+/// Each pair of bytes times a pair of weights, summed.
+MUNTIN_INLINE hn::Vec<LevelTag> weighed_pairs(auto pairs, hn::Vec<LevelTag> weights) {
+    return hn::SatWidenMulPairwiseAdd(LevelTag(), hn::BitCast(ByteTag(), pairs),
+                                      hn::BitCast(hn::ScalableTag<int8_t>(), weights));
+}
+
+MUNTIN_INLINE hn::Vec<LevelTag> weighed_pairs(auto pairs, int first, int second) {
+    return weighed_pairs(pairs, hn::Set(LevelTag(), static_cast<int16_t>(second * 256 + (first & 255))));
+}
+
+/// The level at a fraction of the way from one to another.
+template <IntegerPack P>
+MUNTIN_INLINE P between(const P &first, const P &second, const auto &fraction) {
+#ifdef __ARM_FEATURE_QRDMX
+    return each([](auto sum, auto a, auto b)
+                    MUNTIN_INLINE_LAMBDA { return hn::Vec128<int16_t>(vqrdmlahq_s16(sum.raw, a.raw, b.raw)); },
+                first, second - first, splat<P>(fraction));
+#else
+    return first + times_fraction(second - first, fraction);
+#endif
+}
+
+/// The same, where each lane of `pairs` is two bytes.
 template <IntegerPack P>
 MUNTIN_INLINE P between_pairs(const P &pairs, const P &fractions) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
     const auto weighed = [&](int first, int second) MUNTIN_INLINE_LAMBDA {
-        const auto weights = hn::BitCast(hn::ScalableTag<int8_t>(),
-                                         hn::Set(LevelTag(), static_cast<int16_t>(second * 256 + (first & 255))));
-        return each(
-            [&](auto v) MUNTIN_INLINE_LAMBDA {
-                return hn::SatWidenMulPairwiseAdd(LevelTag(), hn::BitCast(ByteTag(), v), weights);
-            },
-            pairs);
+        return each([&](auto v) MUNTIN_INLINE_LAMBDA { return weighed_pairs(v, first, second); }, pairs);
     };
     return weighed(1 << level_bits, 0) + times_fraction(weighed(-(1 << level_bits), 1 << level_bits), fractions);
 #else
-    const P first = shift_left<level_bits>(pairs & 255);
-    const P second = bits_as<int16_t>(shift_right<8 - level_bits>(bits_of(pairs))) & (255 << level_bits);
-    return first + times_fraction(second - first, fractions);
+    return between(shift_left<level_bits>(pairs & 255),
+                   bits_as<int16_t>(shift_right<8 - level_bits>(bits_of(pairs))) & (255 << level_bits), fractions);
 #endif
 }
 
@@ -92,7 +144,14 @@ template <size_t Channels>
 MUNTIN_INLINE void store_channels(const Bytes &first, const Bytes &second, const Bytes &third, const Bytes &fourth,
                                   uint8_t *to) {
     if constexpr (Channels == 3) {
+#if HWY_ARCH_ARM_A64 // GCC 12 would compute them in other registers, and then move them
+        register uint8x16_t a asm("v0") = first.parts[0].raw;
+        register uint8x16_t b asm("v1") = second.parts[0].raw;
+        register uint8x16_t c asm("v2") = third.parts[0].raw;
+        asm("st3 {v0.16b - v2.16b}, %0" : "=Q"(*reinterpret_cast<uint8_t(*)[48]>(to)) : "w"(a), "w"(b), "w"(c));
+#else
         hn::StoreInterleaved3(first.parts[0], second.parts[0], third.parts[0], ByteTag(), to);
+#endif
     } else {
         hn::StoreInterleaved4(first.parts[0], second.parts[0], third.parts[0], fourth.parts[0], ByteTag(), to);
     }
@@ -100,11 +159,11 @@ MUNTIN_INLINE void store_channels(const Bytes &first, const Bytes &second, const
 
 MixLoop find_weighted_mix(const ops::Mix &mix);
 MixLoop find_ranked_mix(const ops::Mix &mix);
+SquareLoop find_square(Square square);
 void gather(float *to, const float *from, const int32_t *indices, const float *weights, size_t taps, size_t count);
-void sample(uint8_t *to, bool as_levels, const SampleTable &table, const RowPair &rows, size_t shift, size_t count);
+SampleLoop find_sample(const SampleTable &table, bool as_levels, bool reads_lower_row);
 void warp(uint8_t *to, const WarpSource &source, const WarpLine &line, size_t pixels);
-void yuv_to_rgb(uint8_t *to, size_t channels, bool is_blue_first, const YuvRow &row, const ops::YuvToRgb &factors,
-                size_t pixels);
+YuvLoop find_yuv_to_rgb(const ops::FrameLayout &from, const ops::FrameLayout &to);
 void yuv_levels_to_rgb(const std::array<int16_t *, 3> &lines, const ops::YuvToRgb &factors, size_t count);
 void reorder(uint8_t *to, size_t to_channels, const uint8_t *from, size_t from_channels, bool swaps, size_t pixels);
 void project(uint8_t *to, const uint8_t *from, size_t channels, const ops::Projection &projection, size_t pixels);

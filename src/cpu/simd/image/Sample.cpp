@@ -5,37 +5,58 @@ namespace arm_compute::simd::MUNTIN_LEVEL {
 namespace {
 
 constexpr size_t blocks_in_vector = vector_bytes / 16;
-using SampledLevels = Pack<int16_t, vector_bytes>;
-
-/// 16 bytes from each of several offsets.
-template <typename Tag>
-MUNTIN_INLINE hn::Vec<Tag> load_blocks(Tag tag, const uint8_t *row, const int32_t *offsets) {
-    if constexpr (hn::MaxLanes(Tag()) == 16) {
-        return hn::LoadU(tag, row + *offsets);
-    } else {
-        const hn::Half<Tag> half;
-        return hn::Combine(tag, load_blocks(half, row, offsets + hn::MaxLanes(half) / 16),
-                           load_blocks(half, row, offsets));
-    }
-}
+using SampledLevels = Pack<int16_t, vector_bytes * sampled_bytes / 16>;
+constexpr size_t parts = SampledLevels::registers;
 
 template <size_t Loads>
 MUNTIN_INLINE SampledLevels pick_pairs(const uint8_t *row, const int32_t *offsets,
-                                       const hn::Vec<ByteTag> (&indices)[2 * Loads]) {
+                                       const hn::Vec<ByteTag> (&indices)[parts * Loads]) {
     return assemble<SampledLevels>([&](size_t part) MUNTIN_INLINE_LAMBDA {
-        const auto block = [&](size_t k) MUNTIN_INLINE_LAMBDA {
-            return load_blocks(ByteTag(), row, offsets + (part * Loads + k) * blocks_in_vector);
-        };
-        auto pairs = hn::TableLookupBytesOr0(block(0), indices[part * Loads]);
-        unroll<Loads - 1>([&](size_t k) MUNTIN_INLINE_LAMBDA {
+        const auto picked = [&](size_t k) MUNTIN_INLINE_LAMBDA {
 #if HWY_ARCH_ARM_A64
-            pairs.raw = vqtbx1q_u8(pairs.raw, block(k + 1).raw, indices[part * Loads + k + 1].raw);
+            return hn::Vec<ByteTag>(vqtbl2q_u8(vld1q_u8_x2(row + offsets[k]), indices[k].raw));
 #else
-            pairs = hn::Or(pairs, hn::TableLookupBytesOr0(block(k + 1), indices[part * Loads + k + 1]));
+            return hn::TableLookupBytesOr0(load_blocks(ByteTag(), row, offsets + k * blocks_in_vector), indices[k]);
 #endif
-        });
+        };
+        auto pairs = picked(part * Loads);
+        unroll<Loads - 1>([&](size_t k) MUNTIN_INLINE_LAMBDA { pairs = hn::Or(pairs, picked(part * Loads + k + 1)); });
         return hn::BitCast(LevelTag(), pairs);
     });
+}
+
+/// The first or second byte of each pair that was picked, as a level.
+template <bool Second>
+MUNTIN_INLINE SampledLevels levels_of(const SampledLevels &pairs) {
+#if HWY_ARCH_ARM_A64
+    return each(
+        [](auto v) MUNTIN_INLINE_LAMBDA {
+            const uint8x16_t bytes = vreinterpretq_u8_s16(v.raw);
+            return hn::Vec128<int16_t>(vreinterpretq_s16_u16(Second ? vshll_high_n_u8(bytes, level_bits)
+                                                                    : vshll_n_u8(vget_low_u8(bytes), level_bits)));
+        },
+        pairs);
+#else
+    return Second ? bits_as<int16_t>(shift_right<8 - level_bits>(bits_of(pairs))) & (255 << level_bits)
+                  : shift_left<level_bits>(pairs & 255);
+#endif
+}
+
+template <bool HasWeights>
+MUNTIN_INLINE SampledLevels interpolated(const SampledLevels &pairs, const SampledLevels &fractions) {
+#if HWY_ARCH_ARM_A64
+    if constexpr (!HasWeights) return between(levels_of<false>(pairs), levels_of<true>(pairs), fractions);
+    return each(
+        [](auto v, auto w) MUNTIN_INLINE_LAMBDA {
+            const uint8x16_t bytes = vreinterpretq_u8_s16(v.raw), weights = vreinterpretq_u8_s16(w.raw);
+            return hn::Vec128<int16_t>(vreinterpretq_s16_u16(
+                vmlal_high_u8(vmull_u8(vget_low_u8(bytes), vget_low_u8(weights)), bytes, weights)));
+        },
+        pairs, fractions);
+#else
+    if constexpr (!HasWeights) return between_pairs(pairs, fractions);
+    return each([](auto v, auto w) MUNTIN_INLINE_LAMBDA { return weighed_pairs(v, w); }, pairs, fractions);
+#endif
 }
 
 /// Calls step(pairs_of, fractions, first) for each group, where pairs_of(row) picks its pairs.
@@ -43,28 +64,29 @@ template <size_t Loads, bool Shifts>
 MUNTIN_INLINE void for_each_pick(SampleTable table, size_t shift, size_t count, auto step) {
     const auto shifts = hn::Set(ByteTag(), static_cast<uint8_t>(shift));
     for_each_group<SampledLevels::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
-        hn::Vec<ByteTag> indices[2 * Loads];
-        unroll<2 * Loads>([&](size_t k) MUNTIN_INLINE_LAMBDA {
+        hn::Vec<ByteTag> indices[parts * Loads];
+        unroll<parts * Loads>([&](size_t k) MUNTIN_INLINE_LAMBDA {
             indices[k] = hn::LoadU(ByteTag(), table.indices + k * vector_bytes);
             if constexpr (Shifts) indices[k] = hn::Add(indices[k], shifts);
         });
         step([&](const uint8_t *row) MUNTIN_INLINE_LAMBDA { return pick_pairs<Loads>(row, table.offsets, indices); },
              reinterpret_cast<const uint8_t *>(table.fractions), at);
-        table.offsets += 2 * Loads * blocks_in_vector;
-        table.indices += 2 * Loads * vector_bytes;
+        table.offsets += parts * Loads * blocks_in_vector;
+        table.indices += parts * Loads * vector_bytes;
         table.fractions += SampledLevels::lanes;
     });
 }
 
-template <size_t Loads, bool AsLevels, bool HasLowerRow>
-void sample_row(uint8_t *to, const SampleTable &table, RowPair rows, size_t shift, size_t count) {
+template <size_t Loads, bool HasWeights, bool AsLevels, bool HasLowerRow>
+void sample_row(uint8_t *to, const SampleTable &table, const RowPair &given, size_t shift, size_t count) {
+    const RowPair rows = given;
     for_each_pick<Loads, AsLevels>(
         table, shift, count, [&](auto pairs_of, const uint8_t *across, size_t at) MUNTIN_INLINE_LAMBDA {
             const auto fractions = load<SampledLevels>(across);
-            SampledLevels levels = between_pairs(pairs_of(rows.upper), fractions);
+            const SampledLevels upper = pairs_of(rows.upper), lower = HasLowerRow ? pairs_of(rows.lower) : upper;
+            SampledLevels levels = interpolated<HasWeights>(upper, fractions);
             if constexpr (HasLowerRow)
-                levels =
-                    levels + times_fraction(between_pairs(pairs_of(rows.lower), fractions) - levels, rows.fraction);
+                levels = between(levels, interpolated<HasWeights>(lower, fractions), rows.fraction);
             if constexpr (AsLevels) {
                 store(levels, to + at * sizeof(int16_t));
             } else {
@@ -77,23 +99,27 @@ void sample_row(uint8_t *to, const SampleTable &table, RowPair rows, size_t shif
 
 void split_pairs(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count) {
     visit_count<1, 2, 4, 8>(table.loads, [&](auto loads) MUNTIN_INLINE_LAMBDA {
-        for_each_pick<loads, false>(
-            table, 0, count, [&](auto pairs_of, const uint8_t * /*fractions*/, size_t at) MUNTIN_INLINE_LAMBDA {
-                const auto pairs = bits_of(pairs_of(row));
-                store(shift_right<8 - level_bits>(pairs) & (255 << level_bits),
-                      reinterpret_cast<uint8_t *>(second + at));
-                store(shift_left<level_bits>(pairs & 255), reinterpret_cast<uint8_t *>(first + at));
-            });
+        for_each_pick<loads, false>(table, 0, count,
+                                    [&](auto pairs_of, const uint8_t * /*fractions*/, size_t at) MUNTIN_INLINE_LAMBDA {
+                                        const SampledLevels pairs = pairs_of(row);
+                                        store(levels_of<true>(pairs), reinterpret_cast<uint8_t *>(second + at));
+                                        store(levels_of<false>(pairs), reinterpret_cast<uint8_t *>(first + at));
+                                    });
     });
 }
 
-void sample(uint8_t *to, bool as_levels, const SampleTable &table, const RowPair &rows, size_t shift, size_t count) {
+SampleLoop find_sample(const SampleTable &table, bool as_levels, bool reads_lower_row) {
+    SampleLoop found = nullptr;
     visit_count<1, 2, 4, 8>(table.loads, [&](auto loads) MUNTIN_INLINE_LAMBDA {
-        const auto loop = rows.fraction != 0
-                              ? (as_levels ? sample_row<loads, true, true> : sample_row<loads, false, true>)
-                              : (as_levels ? sample_row<loads, true, false> : sample_row<loads, false, false>);
-        loop(to, table, rows, shift, count);
+        visit_count<0, 1>(table.has_weights, [&](auto has_weights) MUNTIN_INLINE_LAMBDA {
+            constexpr bool weighs = has_weights != 0;
+            found =
+                reads_lower_row
+                    ? (as_levels ? sample_row<loads, weighs, true, true> : sample_row<loads, weighs, false, true>)
+                    : (as_levels ? sample_row<loads, weighs, true, false> : sample_row<loads, weighs, false, false>);
+        });
     });
+    return found;
 }
 
 void gather(float *to, const float *from, const int32_t *indices, const float *weights, size_t taps, size_t count) {

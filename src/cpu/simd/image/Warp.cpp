@@ -79,9 +79,7 @@ public:
                 };
                 return between_pairs(each(paired, load<Levels>(_pairs[row][at])), across);
             };
-            const Levels upper = along(0);
-            store(rounded_to_bytes<level_bits>(upper +
-                                               times_fraction(along(1) - upper, fractions_at(_fractions[1] + at))),
+            store(rounded_to_bytes<level_bits>(between(along(0), along(1), fractions_at(_fractions[1] + at))),
                   to + at * lanes);
         }
     }

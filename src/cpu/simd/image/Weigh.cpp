@@ -21,38 +21,28 @@ void mix_reals(uint8_t *to, const uint8_t *const *lines, const Taps &given, size
 
 using Sums = Pack<uint16_t, shortest_row>;
 
-/// The lines of a mix, where the compiler can see that no store moves them. A `Count` of 0 is any number.
-template <typename From, size_t Count>
+template <typename From>
 class MixedLines {
 public:
-    MUNTIN_INLINE MixedLines(const uint8_t *const *lines, const Taps &taps) : _all(lines), _count(taps.lines) {
-        unroll<Count>([&](size_t k) MUNTIN_INLINE_LAMBDA { _own[k] = lines[k]; });
-    }
+    MUNTIN_INLINE MixedLines(const uint8_t *const *lines, const Taps &taps) : _lines(lines), _count(taps.lines) {}
 
-    MUNTIN_INLINE size_t size() const { return Count != 0 ? Count : _count; }
+    MUNTIN_INLINE size_t size() const { return _count; }
     MUNTIN_INLINE Sums at(size_t line, size_t first) const {
-        return load_as<uint16_t, From, Sums::lanes>((Count != 0 ? _own[line] : _all[line]) + first * sizeof(From));
+        return load_as<uint16_t, From, Sums::lanes>(_lines[line] + first * sizeof(From));
     }
     /// Calls add(line, sum) for each line before the middle one, with the sum of it and its mirror image.
     MUNTIN_INLINE void for_each_pair(size_t first, auto add) const {
-        const auto pair = [&](size_t k) MUNTIN_INLINE_LAMBDA { add(k, at(k, first) + at(size() - 1 - k, first)); };
-        if constexpr (Count != 0) {
-            unroll<Count / 2>(pair);
-        } else {
-            for (size_t k = 0; k < _count / 2; ++k) pair(k);
-        }
+        for (size_t k = 0; k < _count / 2; ++k) add(k, at(k, first) + at(_count - 1 - k, first));
     }
 
 private:
-    const uint8_t *const *_all;
+    const uint8_t *const *_lines;
     size_t _count;
-    const uint8_t *_own[Count + 1];
 };
 
 // Each form of weights is a way to their sum.
 
 struct AnyWeights {
-    static constexpr size_t count = 0;
     MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t *weights) {
         Sums total = lines.at(0, at) * weights[0];
         for (size_t k = 1; k < lines.size(); ++k) total = total + lines.at(k, at) * weights[k];
@@ -60,9 +50,8 @@ struct AnyWeights {
     }
 };
 
-template <size_t Count, bool AreOnes>
+template <bool AreOnes>
 struct SymmetricWeights {
-    static constexpr size_t count = Count;
     MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t *weights) {
         const auto weighed = [&](size_t k, const Sums &x) MUNTIN_INLINE_LAMBDA { return AreOnes ? x : x * weights[k]; };
         Sums total = weighed(lines.size() / 2, lines.at(lines.size() / 2, at));
@@ -72,34 +61,10 @@ struct SymmetricWeights {
     }
 };
 
-struct Binomial3 {
-    static constexpr size_t count = 3;
-    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t * /*weights*/) {
-        return lines.at(0, at) + lines.at(2, at) + shift_left<1>(lines.at(1, at));
-    }
-};
-
-struct Binomial5 {
-    static constexpr size_t count = 5;
-    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t * /*weights*/) {
-        return lines.at(0, at) + lines.at(4, at) + shift_left<2>(lines.at(1, at) + lines.at(3, at)) +
-               lines.at(2, at) * 6;
-    }
-};
-
-struct Difference3 {
-    static constexpr size_t count = 3;
-    MUNTIN_INLINE static Sums sum(const auto &lines, size_t at, const int16_t * /*weights*/) {
-        return lines.at(2, at) - lines.at(0, at);
-    }
-};
-
 template <typename Weights, typename From, typename To>
 void mix_wholes(uint8_t *to, const uint8_t *const *given, const Taps &taps, size_t count) {
-    const MixedLines<From, Weights::count> lines(given, taps);
-    int16_t own[Weights::count + 1];
-    unroll<Weights::count>([&](size_t k) MUNTIN_INLINE_LAMBDA { own[k] = taps.whole[k]; });
-    const int16_t *weights = Weights::count != 0 ? own : taps.whole;
+    const MixedLines<From> lines(given, taps);
+    const int16_t *weights = taps.whole;
     const auto finish_by = [&](auto divide) MUNTIN_INLINE_LAMBDA {
         for_each_group<Sums::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
             const auto quotients = bits_as<int16_t>(divide(Weights::sum(lines, at, weights)));
@@ -120,9 +85,8 @@ void mix_wholes(uint8_t *to, const uint8_t *const *given, const Taps &taps, size
     }
 }
 
-template <size_t Count>
 void mix_fractions(uint8_t *to, const uint8_t *const *given, const Taps &taps, size_t count) {
-    const MixedLines<uint16_t, Count> lines(given, taps);
+    const MixedLines<uint16_t> lines(given, taps);
     const int16_t *weights = taps.whole;
     for_each_group<Sums::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
         const auto weighed = [&](size_t k, const Sums &x)
@@ -136,27 +100,18 @@ void mix_fractions(uint8_t *to, const uint8_t *const *given, const Taps &taps, s
 
 template <typename From, typename To>
 MixLoop find_wholes(const int16_t *weights, size_t count) {
-    const auto are = [&]<int... Listed>() {
-        size_t k = 0;
-        return count == sizeof...(Listed) && ((weights[k++] == Listed) && ...);
-    };
-    if (are.template operator()<1, 2, 1>()) return mix_wholes<Binomial3, From, To>;
-    if (are.template operator()<1, 4, 6, 4, 1>()) return mix_wholes<Binomial5, From, To>;
-    if (are.template operator()<-1, 0, 1>()) return mix_wholes<Difference3, From, To>;
-    if (are.template operator()<1, 1, 1>()) return mix_wholes<SymmetricWeights<3, true>, From, To>;
     bool are_ones = true;
     for (size_t k = 0; k < count; ++k) {
         if (weights[k] != weights[count - 1 - k]) return mix_wholes<AnyWeights, From, To>;
         are_ones = are_ones && weights[k] == 1;
     }
-    return are_ones ? mix_wholes<SymmetricWeights<0, true>, From, To>
-                    : mix_wholes<SymmetricWeights<0, false>, From, To>;
+    return are_ones ? mix_wholes<SymmetricWeights<true>, From, To> : mix_wholes<SymmetricWeights<false>, From, To>;
 }
 
 } // namespace
 
 MixLoop find_weighted_mix(const ops::Mix &mix) {
-    if (mix.kind == ops::Mix::Kind::Fraction) return mix_fractions<0>;
+    if (mix.kind == ops::Mix::Kind::Fraction) return mix_fractions;
     if (mix.kind == ops::Mix::Kind::Whole) {
         const auto find = mix.from == DataType::U8 ? find_wholes<uint8_t, uint16_t>
                           : mix.to == DataType::U8 ? find_wholes<uint16_t, uint8_t>
