@@ -92,10 +92,19 @@ bool copy_with_vectors(const Plane &to, const Plane &from, size_t columns, size_
     return true;
 }
 
-bool copy_to_contiguous_rows(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t size,
-                             Stores stores) {
+bool copy_to_contiguous_rows(Plane to, Plane from, size_t columns, size_t rows, size_t size, Stores stores) {
     if (from.column_stride == to.column_stride) {
         copy_scattered({to.data, to.row_stride, 0}, {from.data, from.row_stride, 0}, rows, 1, columns * size);
+        return true;
+    }
+    if (from.row_stride == -to.column_stride) { // from the last row up, a quarter turn is a transposition
+        to = {address(to, 0, rows - 1), to.column_stride, -to.row_stride};
+        from = {address(from, 0, rows - 1), from.column_stride, -from.row_stride};
+    }
+    if (const Corner done = size == 3 ? copy_triples(to, from, columns, rows) : Corner(); done.rows != 0) {
+        copy_scattered(turned(moved(to, done.columns, 0)), turned(moved(from, done.columns, 0)), done.rows,
+                       columns - done.columns, size);
+        copy_scattered(moved(to, 0, done.rows), moved(from, 0, done.rows), columns, rows - done.rows, size);
         return true;
     }
     return copy_channels(to, from, columns, rows, size, stores) ||

@@ -69,6 +69,12 @@ bool transpose(const Plane &to, const Plane &from, size_t columns, size_t rows, 
 /// the planes are not like that.
 bool copy_channels(const Plane &to, const Plane &from, size_t columns, size_t rows, size_t element_size, Stores stores);
 
+struct Corner {
+    size_t columns, rows;
+};
+/// copy() of three-byte elements to contiguous rows. Returns the part that is done, which may be none.
+Corner copy_triples(const Plane &to, const Plane &from, size_t columns, size_t rows);
+
 /// Calls visitor(T()) with the unsigned type of `size` bytes, or returns false if there is none.
 template <typename Visitor>
 MUNTIN_INLINE bool visit_size(size_t size, Visitor visitor) {

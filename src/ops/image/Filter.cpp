@@ -134,7 +134,7 @@ Stencil lower(const op::BoxBlur &blur, const Call &call) {
     const size_t size = checked_size(call, "size", blur.size);
     const Weights ones(size, 1);
     const auto area = static_cast<unsigned int>(size * size);
-    if (output.data_type() == U8 && area < 256)
+    if (output.data_type() == U8 && size < 128) // the change in a row's sum then fits 16 bits
         return {output, blur.border, size, {whole_mix(ones, 1, U8, S16)}, whole_mix(ones, 1, S16, U8, area)};
     return in_floats(call, output, blur.border, Weights(size, 1 / static_cast<float>(area)), ones);
 }

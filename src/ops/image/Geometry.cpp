@@ -61,7 +61,7 @@ ScaleAxes::ScaleAxes(const Scaling &scaling, const ITensorInfo &from)
       across(along(scaling.info, input.width, scaling.output.dimension(input.x_dimension))),
       down(along(scaling.info, input.height, scaling.output.dimension(input.y_dimension()))),
       are_in_fixed_point(storage_type(from.data_type()) == U8 && input.channels <= 4 && !across.reads_border &&
-                         !down.reads_border && scaling.info.interpolation_policy != AREA) {}
+                         !down.reads_border && std::max(across.taps, down.taps) <= 2) {}
 
 Scaling lower(const op::Scale &scale, const Call &call) {
     const ScaleKernelInfo &info = scale.info;

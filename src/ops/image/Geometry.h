@@ -14,7 +14,7 @@ struct Resampling {
     std::vector<float> weights;
     bool reads_border = false;
 
-    /// For nearest and bilinear: how far a position lies from its first tap to the next, in 15 bits.
+    /// For one or two taps: how far a position lies from its first tap to the next, in 15 bits.
     int16_t fraction_at(size_t position) const {
         return taps == 2 ? in_15_bits(weights[2 * position + 1]) : int16_t{0};
     }

@@ -11,7 +11,8 @@ struct Mix {
     enum class Kind {
         /// The sum of `real` times the lines, in F32 and in order. An integer result rounds halves up, and saturates.
         Real,
-        /// The sum of `whole` times the lines, in 16 bits that wrap; divided by `divisor`, with halves rounded up.
+        /// The sum of `whole` times the lines, divided by `divisor`, with halves rounded up. It fits 16 bits,
+        /// except across a large box.
         Whole,
         /// Lines with 6 bits of fraction, to bytes. `whole` has 15 bits of fraction and is symmetric; each pair of
         /// lines

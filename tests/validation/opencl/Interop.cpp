@@ -1,5 +1,6 @@
 // Sharing a context, a queue and buffers with an application.
 #include "arm_compute/runtime/CL/CLSubTensor.h"
+#include "arm_compute/runtime/CL/functions/CLImageToTensor.h"
 #include "arm_compute/runtime/CL/functions/CLNegLayer.h"
 #include "tests/support/Errors.h"
 #include "tests/validation/gpu/OnDevice.h"
@@ -48,6 +49,19 @@ TEST_F(OpenClInterop, WorksOnTheHostsBytesWhereTheyLie) {
     EXPECT_EQ(std::ranges::count(values, -7), 600);
     tensor.unmap();
     scheduler.sync();
+}
+
+TEST_F(OpenClInterop, TakesAFrameFromOneBuffer) {
+    vector<uint8_t> nv12{10, 20, 0, 0, 30, 40, 0, 0, 128, 128};
+    CLFrame frame({2, 2, Format::NV12, ColorMatrix::BT601, ColorRange::Full});
+    frame.import_buffer(cl::Buffer(context, nv12.begin(), nv12.end(), true), 4);
+    EXPECT_EQ(error_of([&] { frame.import_buffer(cl::Buffer(context, CL_MEM_READ_ONLY, 9), 4); }),
+              "import_memory: memory must have the tensor's 10 bytes, got 9");
+    auto tensor = zeros<CLTensor>({TensorShape(1, 1, 3), 1, DataType::U8});
+    CLImageToTensor to_tensor;
+    to_tensor.configure(&frame, &tensor);
+    to_tensor.run();
+    EXPECT_EQ(downloaded<uint8_t>(tensor), vector<uint8_t>(3, 25));
 }
 
 TEST_F(OpenClInterop, SeesThatSubBuffersOverlap) {

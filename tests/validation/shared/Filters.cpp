@@ -41,9 +41,8 @@ TEST_P(Filters, Linear) {
             check_linear(blur, border, weights, weights, divisor, U8, U8, weights.size() < 7 ? 0 : 0.55);
             if (trial < 3) check_linear(blur, border, weights, weights, divisor, F32, F32, 1e-4);
         }
-        const int size = trial == 0 ? 17 : pick({1, 3, 3, 5, 9});
-        check_linear(op::BoxBlur{size, border}, border, Weights(size, 1), Weights(size, 1), size * size, U8, U8,
-                     size < 17 ? 0 : 0.501);
+        const int size = trial == 0 ? 31 : pick({1, 3, 3, 5, 7, 9, 17});
+        check_linear(op::BoxBlur{size, border}, border, Weights(size, 1), Weights(size, 1), size * size, U8, U8, 0);
         check_linear(op::Sobel{1, 0, 3, border}, border, {-1, 0, 1}, {1, 2, 1}, 1, U8, S16, 0);
         check_linear(op::Sobel{0, 1, 3, border}, border, {1, 2, 1}, {-1, 0, 1}, 1, U8, S16, 0);
         check_linear(op::Sobel{2, 1, 5, border}, border, {1, 0, -2, 0, 1}, {-1, -2, 0, 2, 1}, 1, U8, S16, 0);
@@ -99,6 +98,28 @@ TEST_P(Filters, LookupAndWeightedSum) {
               });
         check(lookup, {&a}, b, 0,
               [&](int x, int y, int c) { return lookup.table.at(static_cast<size_t>(a.at(x, y, c))); });
+    }
+}
+
+TEST_P(Filters, Turns) {
+    for (int trial = 0; trial < 48; ++trial) {
+        const op::Orient orient{trial % 4, trial % 8 >= 4};
+        const int width = any_width(), height = pick({5, 6, 9, 70});
+        const bool is_sideways = orient.turns % 2 != 0;
+        const TensorShape turned = is_sideways ? TensorShape(height, width) : TensorShape(width, height);
+        const Format format = trial < 16 ? Format::U8 : Format::RGB888;
+        const TestTensor input(TensorInfo(TensorShape(width, height), format), random);
+        TestTensor output(TensorInfo(turned, format), random);
+        run_operation(orient, {&input}, output);
+        for_each_position(input.info()->tensor_shape(), [&](const Coordinates &from) {
+            int x = from.x(), y = from.y();
+            for (int turn = 0; turn < orient.turns; ++turn)
+                x = (turn % 2 == 0 ? height : width) - 1 - std::exchange(y, x);
+            if (orient.mirror) x = static_cast<int>(turned[0]) - 1 - x;
+            ASSERT_EQ(
+                std::memcmp(input.ptr_to_element(from), output.ptr_to_element({x, y}), input.info()->element_size()), 0)
+                << trial;
+        });
     }
 }
 

@@ -30,7 +30,7 @@ private:
         uint8_t *constant_planes = arena.take(stencil.planes() * plane_bytes);
         const auto **window = arena.take<const uint8_t *>(stencil.height());
         const auto **columns = arena.take<const uint8_t *>(stencil.horizontal.lines);
-        auto *stand_ins = arena.take<ptrdiff_t>(2 * radius);
+        const Sides sides(*this, input.width, pixel_bytes, arena);
         if (rows.first == rows.second) return;
 
         planes += margin;
@@ -38,41 +38,21 @@ private:
             for (size_t i = 0; i < _vertical.size(); ++i)
                 _vertical[i].run(to + i * plane_bytes, window, values, plane_bytes);
         };
-        const BorderMode mode = stencil.border.mode;
-        if (mode == BorderMode::CONSTANT) {
-            std::fill_n(window, stencil.height(), source[-1]);
+        if (stencil.border.mode == BorderMode::CONSTANT) {
+            std::fill_n(window, stencil.height(), source.constant_row());
             mix_rows(constant_planes, loops.image.shortest_row);
         }
         const size_t planes_in_column = stencil.horizontal.lines / stencil.width;
         for (size_t i = 0; i < stencil.horizontal.lines; ++i)
             columns[i] =
                 planes + i % stencil.planes() * plane_bytes + i / planes_in_column * pixel_bytes - radius * pixel_bytes;
-        const auto outside = [&](size_t i) {
-            return static_cast<ptrdiff_t>(i + (i < radius ? 0 : input.width)) - static_cast<ptrdiff_t>(radius);
-        };
-        for (size_t i = 0; i < 2 * radius; ++i) {
-            const int x = ops::within(static_cast<int>(outside(i)), static_cast<int>(input.width), mode);
-            stand_ins[i] = x < 0 ? constant_planes - planes : x * static_cast<ptrdiff_t>(pixel_bytes);
-        }
 
         for (int y = rows.first; y < rows.second; ++y) {
             for (int k = 0; k <= 2 * rows_above(); ++k) window[k] = source[y - rows_above() + k];
             mix_rows(planes, count);
-            for (uint8_t *plane = planes; plane != planes + stencil.planes() * plane_bytes; plane += plane_bytes) {
-                for (size_t i = 0; i < 2 * radius; ++i)
-                    copy_pixel(plane + outside(i) * static_cast<ptrdiff_t>(pixel_bytes), plane + stand_ins[i],
-                               pixel_bytes);
-            }
+            for (size_t i = 0; i < stencil.planes(); ++i)
+                sides.fill(planes + i * plane_bytes, constant_planes + i * plane_bytes);
             writer.write(y, [&](uint8_t *row) { _horizontal.run(row, columns, count); });
-        }
-    }
-
-    /// The usual sizes are too small for a call.
-    static void copy_pixel(uint8_t *to, const uint8_t *from, size_t bytes) {
-        switch (bytes) {
-        case 1: *to = *from; break;
-        case 2: std::memcpy(to, from, 2); break;
-        default: std::memcpy(to, from, bytes);
         }
     }
 
@@ -84,6 +64,7 @@ private:
 
 std::unique_ptr<ICPPKernel> image_kernel(const ops::Stencil &stencil, const Call &call) {
     if (std::unique_ptr<ICPPKernel> square = square_kernel(stencil, call)) return square;
+    if (std::unique_ptr<ICPPKernel> box = box_kernel(stencil, call)) return box;
     return std::make_unique<FilterKernel>(stencil, call);
 }
 

@@ -32,7 +32,7 @@ private:
     ops::Resampling _down;
 };
 
-/// Nearest and bilinear on bytes, in fixed point. It reads only the pixels that count.
+/// Up to two taps each way on bytes, in fixed point. It reads only the pixels that count.
 class SamplingKernel final : public ScaleKernel {
 public:
     SamplingKernel(const ops::Scaling &scaling, const Call &call, const Axes &axes)

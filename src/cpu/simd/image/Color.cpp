@@ -75,6 +75,32 @@ YuvLoop find_yuv_to(const ops::Component &red) {
     return red.offset != 0 ? convert_yuv<ChromaStep, U, V, 4, true> : convert_yuv<ChromaStep, U, V, 4, false>;
 }
 
+/// `First` is the channel that comes first.
+template <size_t In, size_t Out, size_t First>
+void reorder_row(uint8_t *to, const uint8_t *from, size_t pixels) {
+    size_t done = 0;
+    // x86 has no loads and stores that part channels, and is quicker shuffling the pixels in each 16 bytes.
+    if constexpr (In > 1 && vector_bytes > 16) {
+        const hn::Full128<uint8_t> bytes;
+        constexpr size_t step = 16 / HWY_MAX(In, Out);
+        uint8_t order[16], opaque[16];
+        unroll<16>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+            order[i] = static_cast<uint8_t>((i / Out * In + (i % Out % 2 == 0 ? i % Out ^ First : i % Out)) % 16);
+            opaque[i] = i % Out < In ? 0 : 255;
+        });
+        const auto indices = hn::LoadU(bytes, order), alpha = hn::LoadU(bytes, opaque);
+#pragma GCC unroll 4
+        for (; done + vector_bytes < pixels; done += step)
+            store_vector(hn::Or(hn::TableLookupBytes(load_vector(bytes, from + done * In), indices), alpha),
+                         to + done * Out);
+        done = pixels - vector_bytes;
+    }
+    for_each_group<vector_bytes>(pixels - done, [&](size_t at) MUNTIN_INLINE_LAMBDA {
+        const auto channels = load_channels<In>(from + (done + at) * In);
+        store_channels<Out>(channels[First], channels[1], channels[2 - First], channels[3], to + (done + at) * Out);
+    });
+}
+
 template <typename To>
 void normalise_as(uint8_t *to, const int16_t *levels, float scale, float offset, size_t count) {
     for_each_group<vector_bytes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
@@ -116,12 +142,8 @@ void yuv_levels_to_rgb(const std::array<int16_t *, 3> &given, const ops::YuvToRg
 void reorder(uint8_t *to, size_t to_channels, const uint8_t *from, size_t from_channels, bool swaps, size_t pixels) {
     visit_count<1, 3, 4>(from_channels, [&](auto in) MUNTIN_INLINE_LAMBDA {
         visit_count<3, 4>(to_channels, [&](auto out) MUNTIN_INLINE_LAMBDA {
-            visit_count<0, 2>(swaps ? 2 : 0, [&](auto first) MUNTIN_INLINE_LAMBDA {
-                for_each_group<vector_bytes>(pixels, [&](size_t at) MUNTIN_INLINE_LAMBDA {
-                    const auto channels = load_channels<in>(from + at * in);
-                    store_channels<out>(channels[first], channels[1], channels[2 - first], channels[3], to + at * out);
-                });
-            });
+            visit_count<0, 2>(swaps ? 2 : 0,
+                              [&](auto first) MUNTIN_INLINE_LAMBDA { reorder_row<in, out, first>(to, from, pixels); });
         });
     });
 }

@@ -109,6 +109,8 @@ struct ImageRoutines {
 
     MixLoop (*find_mix)(const ops::Mix &mix);
     SquareLoop (*find_square)(Square square);
+    /// Adds a line of S16 to the totals, which are in whole vectors of bytes, and writes their scaled values as bytes.
+    void (*add_to_means)(uint8_t *to, int32_t *totals, const uint8_t *changes, float scale, size_t count);
     /// to[i] is the sum of weights[k * count + i] * from[indices[k * count + i]], leaving out weights of 0.
     void (*gather)(float *to, const float *from, const int32_t *indices, const float *weights, size_t taps,
                    size_t count);

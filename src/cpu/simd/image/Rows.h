@@ -160,6 +160,7 @@ MUNTIN_INLINE void store_channels(const Bytes &first, const Bytes &second, const
 MixLoop find_weighted_mix(const ops::Mix &mix);
 MixLoop find_ranked_mix(const ops::Mix &mix);
 SquareLoop find_square(Square square);
+void add_to_means(uint8_t *to, int32_t *totals, const uint8_t *changes, float scale, size_t count);
 void gather(float *to, const float *from, const int32_t *indices, const float *weights, size_t taps, size_t count);
 SampleLoop find_sample(const SampleTable &table, bool as_levels, bool reads_lower_row);
 void warp(uint8_t *to, const WarpSource &source, const WarpLine &line, size_t pixels);

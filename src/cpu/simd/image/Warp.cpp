@@ -23,13 +23,19 @@ public:
             step[i] = static_cast<float>(line.step[i]);
         });
         const bool divides = start[2] != 1 || step[2] != 0;
-        for (size_t at = 0; at < pixels; at += Reals::lanes) {
-            const Reals index = positions<Reals>() + at;
-            const Reals weight = index * step[2] + start[2];
+        const auto is_near = [&](size_t axis) {
+            return __builtin_fabsf(start[axis]) + __builtin_fabsf(step[axis]) * block_pixels < 0x1p23f;
+        };
+        const bool may_be_far = divides || !is_near(0) || !is_near(1);
+        Reals index = positions<Reals>();
+        for (size_t at = 0; at < pixels; at += Reals::lanes, index = index + Reals::lanes) {
             unroll<2>([&](size_t axis) MUNTIN_INLINE_LAMBDA {
                 Reals position = index * step[axis] + start[axis];
-                if (divides) position = select(equal(weight, 0), -2, position / weight);
-                position = select(abs(position) < 0x1p23, position, select(position > 0, 0x1p23, -0x1p23));
+                if (may_be_far) {
+                    const Reals weight = index * step[2] + start[2];
+                    position = select(equal(weight, 0), -2, position / weight);
+                    position = select(abs(position) < 0x1p23, position, select(position > 0, 0x1p23, -0x1p23));
+                }
                 if (_source.is_nearest) position = round_to_even(position);
                 const Reals whole = floor(position);
                 store(to_integers(whole), bytes_at(_whole[axis] + at));
@@ -45,7 +51,40 @@ public:
             source.pixel_stride == ptrdiff_t{Channels} && (Channels == 1 || source.channel_stride == 1);
         const auto columns = static_cast<uint32_t>(is_dense ? HWY_MAX(source.width - (Channels == 3 ? 2 : 1), 0) : 0);
         const auto rows = static_cast<uint32_t>(source.height - 1);
-        for (size_t i = 0; i < pixels; ++i) {
+        // Most vectors of pixels lie well inside, and need no more than their offsets.
+        using Positions = Pack<uint32_t, vector_bytes / 2>;
+        const uint8_t *tops[] = {source.data, source.data + (rows > 0 ? source.row_stride : 0)};
+        const bool has_short_offsets =
+            (int64_t{source.height} + 1) * std::abs(source.row_stride) + int64_t{source.width} * 4 <= INT32_MAX;
+        for (size_t first = 0; first < pixels; first += Positions::lanes) {
+            const auto x = load<Positions>(bytes_at(_whole[0] + first)),
+                       y = load<Positions>(bytes_at(_whole[1] + first));
+            if (!has_short_offsets || !all((x < columns) & (y < rows))) {
+                fetch_with_care(first, HWY_MIN(first + Positions::lanes, pixels), columns, rows);
+                continue;
+            }
+            alignas(cache_line) int32_t offsets[Positions::lanes];
+            store(y * static_cast<uint32_t>(source.row_stride) + x * Channels, bytes_at(offsets));
+            asm("" : "+m"(offsets)); // or GCC would extract them lane by lane
+            using Pair = hwy::UnsignedFromSize<2 * lanes>;
+            constexpr size_t in_block = 16 / sizeof(Pair);
+            unroll<Positions::lanes / in_block>([&](size_t block) MUNTIN_INLINE_LAMBDA {
+                hn::Vec128<Pair> rows_of_pairs[2] = {hn::Zero(hn::Full128<Pair>()), hn::Zero(hn::Full128<Pair>())};
+                unroll<2 * in_block>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+                    Pair pair = 0;
+                    std::memcpy(&pair, tops[i % 2] + offsets[block * in_block + i / 2], sizeof pair);
+                    rows_of_pairs[i % 2] = hn::InsertLane(rows_of_pairs[i % 2], i / 2, pair);
+                });
+                unroll<2>([&](size_t row) MUNTIN_INLINE_LAMBDA {
+                    store_vector(rows_of_pairs[row], _pairs[row][first + block * in_block]);
+                });
+            });
+        }
+    }
+
+    MUNTIN_INLINE void fetch_with_care(size_t first, size_t end, uint32_t columns, uint32_t rows) {
+        const WarpSource &source = _source;
+        for (size_t i = first; i < end; ++i) {
             const auto x = static_cast<uint32_t>(_whole[0][i]);
             const auto y = static_cast<uint32_t>(_whole[1][i]);
             if (x < columns && y < rows) [[likely]] {

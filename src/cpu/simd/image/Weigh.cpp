@@ -13,6 +13,8 @@ void mix_reals(uint8_t *to, const uint8_t *const *lines, const Taps &given, size
             using Loaded = std::conditional_t<std::integral<From>, int32_t, float>;
             return convert<float>(load_as<Loaded, From, lanes>(lines[k] + at * sizeof(From))) * taps.real[k];
         };
+        prefetch<lanes * sizeof(From)>(lines[taps.lines - 1] + at * sizeof(From));
+        prefetch<lanes * sizeof(To)>(to + at * sizeof(To));
         auto sum = term(0);
         for (size_t k = 1; k < taps.lines; ++k) sum = sum + term(k);
         store_rounded<To>(sum, to + at * sizeof(To));
@@ -109,6 +111,18 @@ MixLoop find_wholes(const int16_t *weights, size_t count) {
 }
 
 } // namespace
+
+void add_to_means(uint8_t *to, int32_t *totals, const uint8_t *changes, float scale, size_t count) {
+    using Totals = Pack<int32_t, vector_bytes>;
+    auto *next = reinterpret_cast<uint8_t *>(totals);
+    for_each_group<Totals::lanes>(count, [&](size_t at) MUNTIN_INLINE_LAMBDA {
+        const Totals sums =
+            load<Totals>(next) + load_as<int32_t, int16_t, Totals::lanes>(changes + at * sizeof(int16_t));
+        store(sums, next);
+        next += sizeof sums;
+        store_rounded<uint8_t>(convert<float>(sums) * scale, to + at);
+    });
+}
 
 MixLoop find_weighted_mix(const ops::Mix &mix) {
     if (mix.kind == ops::Mix::Kind::Fraction) return mix_fractions;
