@@ -31,8 +31,9 @@ int pixel_at(int64_t position, std::pair<int, int> hull) {
 RegionSampler::RegionSampler(const Loops &loops, const FrameInfo &info, FrameRows &frame, size_t tensor_width,
                              Arena &arena)
     : _loops(loops), _size{static_cast<int>(info.width), static_cast<int>(info.height)}, _frame(frame),
-      _bilinear(loops, tensor_width, arena), _chroma(loops, tensor_width, arena),
-      _warped(arena.take(4 * loops.padded(tensor_width))) {}
+      _bilinear(loops, 4 * tensor_width, arena), _chroma(loops, tensor_width, arena),
+      _warped(arena.take(4 * loops.padded(tensor_width))),
+      _pixels(arena.take<int16_t>(4 * (tensor_width + loops.image.shortest_row))) {}
 
 RegionSampler::Span RegionSampler::visible(size_t axis, double other, std::initializer_list<size_t> coordinates) const {
     double low = _box[axis].first;
@@ -77,11 +78,18 @@ void RegionSampler::plan(Span span) {
 
     const int64_t start = in_fixed_point(_footprint->position(0, span.first, 0));
     const int64_t stride = in_fixed_point(_footprint->placement.matrix[0]);
-    for (int64_t at = start; Sampler::Tap & tap : _bilinear.taps(count)) {
-        const auto [first, second, fraction] = neighbours_of(std::exchange(at, at + stride), _footprint->hull[0]);
-        tap = {first * step, second * step, fraction};
+    // Where a load can serve only one pixel, it had better serve all of its channels.
+    _takes_whole_pixels =
+        !is_yuv && step > 1 &&
+        (std::abs(_footprint->placement.matrix[0]) + 2) * step > static_cast<double>(_loops.image.sampled_bytes);
+    const int32_t channels = _takes_whole_pixels ? 4 : 1;
+    Sampler::Tap *next = _bilinear.taps(count * static_cast<size_t>(channels)).data();
+    for (size_t x = 0; x < count; ++x) {
+        const auto [first, second, fraction] =
+            neighbours_of(start + static_cast<int64_t>(x) * stride, _footprint->hull[0]);
+        for (int32_t c = 0; c < channels; ++c) *next++ = {first * step + c % 3, second * step + c % 3, fraction};
     }
-    _bilinear.plan(_frame.plane(0).values(), most_shift);
+    _bilinear.plan(_frame.plane(0).values(), _takes_whole_pixels ? 0 : most_shift);
     if (!is_yuv) return;
     const ops::Component &u = _frame.component(1);
     for (int64_t at = start; Sampler::Tap & tap : _chroma.taps(count)) {
@@ -105,6 +113,12 @@ void RegionSampler::sample_parallel(int y, Span span, const std::array<int16_t *
     const auto [first, second, fraction] = neighbours_of(at, _footprint->hull[1]);
     const simd::RowPair rows{_frame.row(0, first), _frame.row(0, second), fraction};
     const auto line = [&](size_t i) { return lines[i] + span.first; };
+    if (_takes_whole_pixels) {
+        _bilinear.to_levels(_pixels, rows);
+        const size_t red = _frame.component(0).offset;
+        return _loops.image.split_pixels({line(red), line(1), line(2 - red)}, _pixels,
+                                         static_cast<size_t>(span.second - span.first));
+    }
     const size_t interpolated = _frame.layout().is_yuv || lines[1] == nullptr ? 1 : 3;
     for (size_t i = 0; i < interpolated; ++i) _bilinear.to_levels(line(i), rows, _frame.component(i).offset);
     if (!_frame.layout().is_yuv) return;

@@ -36,11 +36,13 @@ private:
     FrameRows &_frame;
     Sampler _bilinear, _chroma;
     uint8_t *_warped;
+    /// Four levels for each.
+    int16_t *_pixels;
 
     const ops::Footprint *_footprint = nullptr;
     /// Of the box within the bars.
     std::array<Span, 2> _box{};
-    bool _is_parallel = false;
+    bool _is_parallel = false, _takes_whole_pixels = false;
 };
 
 } // namespace arm_compute::cpu

@@ -107,6 +107,7 @@ void normalise_as(uint8_t *to, const int16_t *levels, float scale, float offset,
         const auto values = mul_add(
             convert<float>(load_as<int32_t, int16_t, vector_bytes>(reinterpret_cast<const uint8_t *>(levels + at))),
             scale, offset);
+        prefetch<vector_bytes * sizeof(To)>(to + at * sizeof(To));
         store_rounded<To>(values, to + at * sizeof(To));
     });
 }

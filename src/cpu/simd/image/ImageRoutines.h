@@ -133,6 +133,8 @@ struct ImageRoutines {
 
     /// Writes both bytes of each pair, as levels.
     void (*split_pairs)(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count);
+    /// The first three of each pixel's four levels, for any number of pixels, rounded up to vectors.
+    void (*split_pixels)(const std::array<int16_t *, 3> &lines, const int16_t *pixels, size_t count);
     /// The rows have a pixel more at each side.
     void (*differentiate)(const Gradients &to, const std::array<const uint8_t *, 3> &rows, size_t count);
     /// Writes 0, weak_edge or strong_edge. The magnitudes have one more at each side.

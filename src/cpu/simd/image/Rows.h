@@ -170,6 +170,7 @@ void reorder(uint8_t *to, size_t to_channels, const uint8_t *from, size_t from_c
 void project(uint8_t *to, const uint8_t *from, size_t channels, const ops::Projection &projection, size_t pixels);
 void normalise(uint8_t *to, DataType type, const int16_t *levels, float scale, float offset, size_t count);
 void split_pairs(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count);
+void split_pixels(const std::array<int16_t *, 3> &lines, const int16_t *pixels, size_t count);
 void differentiate(const Gradients &to, const std::array<const uint8_t *, 3> &rows, size_t count);
 void mark_ridges(uint8_t *to, const Gradients &row, const int16_t *above, const int16_t *below, int16_t low,
                  int16_t high, size_t count);

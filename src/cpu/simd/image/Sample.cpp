@@ -108,6 +108,15 @@ void split_pairs(int16_t *first, int16_t *second, const SampleTable &table, cons
     });
 }
 
+void split_pixels(const std::array<int16_t *, 3> &given, const int16_t *pixels, size_t count) {
+    const std::array lines = given;
+    for (size_t at = 0; at < count; at += hn::Lanes(LevelTag())) {
+        hn::Vec<LevelTag> channels[4];
+        hn::LoadInterleaved4(LevelTag(), pixels + 4 * at, channels[0], channels[1], channels[2], channels[3]);
+        unroll<3>([&](size_t c) MUNTIN_INLINE_LAMBDA { hn::StoreU(channels[c], LevelTag(), lines[c] + at); });
+    }
+}
+
 SampleLoop find_sample(const SampleTable &table, bool as_levels, bool reads_lower_row) {
     SampleLoop found = nullptr;
     visit_count<1, 2, 4, 8>(table.loads, [&](auto loads) MUNTIN_INLINE_LAMBDA {
