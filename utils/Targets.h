@@ -11,6 +11,11 @@
 #include "arm_compute/runtime/CUDA/CUDAFunctions.h"
 #endif
 
+#include <chrono>
+#include <cstdio>
+
+#include <getopt.h>
+
 namespace arm_compute::utils {
 
 struct CpuTarget {
@@ -48,6 +53,35 @@ void visit_target(const std::string &name, Visit visit) {
     if (name == "opencl" || name == "cuda")
         throw_error("this program was built without %s; see scons %s=1", name.c_str(), name.c_str());
     throw_error("target must be cpu, opencl or cuda, got %s", name.c_str());
+}
+
+/// The whole of main() for `program [--target NAME] PHOTO OUTPUT.png`. Calls run(target, photo, output).
+template <typename Run>
+int main_on_target(const char *program, int argc, char **argv, Run run) try {
+    std::string target = "cpu";
+    const std::array options{option{"target", required_argument, nullptr, 't'}, option{}};
+    int found = 0; // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread so far
+    while ((found = getopt_long(argc, argv, "", options.data(), nullptr)) == 't') target = optarg;
+    if (found != -1 || argc - optind != 2)
+        throw_error("usage: %s [--target cpu|opencl|cuda] PHOTO OUTPUT.png", program);
+    visit_target(target, [&](auto chosen) { run(chosen, argv[optind], argv[optind + 1]); });
+    return 0;
+} catch (const std::exception &error) {
+    std::fprintf(stderr, "%s: %s\n", program, error.what());
+    return 1;
+}
+
+/// The shortest of several runs, in microseconds.
+template <typename Target>
+double best_time(IFunction &function) {
+    std::chrono::duration<double, std::micro> best = std::chrono::hours(1);
+    for (int i = 0; i < 10; ++i) {
+        const auto start = std::chrono::steady_clock::now();
+        function.run();
+        Target::sync();
+        best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
+    }
+    return best.count();
 }
 
 } // namespace arm_compute::utils

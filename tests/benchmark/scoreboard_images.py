@@ -6,6 +6,7 @@ from functools import partial
 import cv2
 import muntin as mu
 import numpy as np
+import torch
 from scoreboard_cases import Case, integers
 
 
@@ -108,3 +109,36 @@ def images(*size: int) -> Iterator[Case]:
     """Single functions, on a wide choice of formats, scales and windows."""
     for group in (colours, geometry, filters, pixels):
         yield from group(*size)
+
+
+def to_tensor(x: np.ndarray, source: str, height: int, width: int, side: int) -> Case:
+    rows = side * height // width // 4 * 4
+    luma, chroma, small = integers((rows, side)), integers((rows // 2, side // 2, 2)), integers((rows, side, 3))
+    planes, tensor = integers((3, rows, side)), np.empty((3, rows, side), "f4")
+    views, as_torch = list(planes if source == "nv12" else planes[::-1]), list(map(torch.from_numpy, (planes, tensor)))
+
+    def shrink() -> np.ndarray:
+        if source == "nv12":
+            cv2.resize(x[:height], (side, rows), luma)
+            cv2.resize(x[height:].reshape(height // 2, width // 2, 2), (side // 2, rows // 2), chroma)
+            cv2.cvtColorTwoPlane(luma, chroma, cv2.COLOR_YUV2RGB_NV12, small)
+        else:
+            cv2.resize(x, (side, rows), small)
+        cv2.split(small, views)
+        return planes
+
+    peers = {
+        "opencv": lambda: np.multiply(shrink(), np.float32(1 / 255), out=tensor),
+        "cv + torch": lambda: (shrink(), as_torch[1].copy_(as_torch[0]).mul_(1 / 255)),
+    }
+    ours = partial(mu.image_to_tensor, x, source, side, rows, "stretch", out=tensor)
+    return Case(f"{source} to {side}", ours, peers, (6 if source == "nv12" else 1) / 255)
+
+
+def camera(height: int, width: int) -> Iterator[Case]:
+    """From a frame to a network's input."""
+    chroma = cv2.resize(integers((3, 4, 2), low=100, high=156), (width // 2, height // 2))
+    nv12 = np.vstack([picture(height, width), chroma.reshape(height // 2, width)])
+    for side in (640, 416, 320):
+        yield to_tensor(nv12, "nv12", height, width, side)
+    yield to_tensor(picture(height, width, 3), "bgr", height, width, 640)
