@@ -66,7 +66,7 @@ private:
         if constexpr (std::is_pointer_v<Buffer>) {
             if (data == nullptr) throw_error("Frame: data must not be null");
             plane.allocator()
-                ->import_memory(static_cast<uint8_t *>(const_cast<void *>(data)) - bytes_before)
+                ->import_memory(const_cast<uint8_t *>(static_cast<const uint8_t *>(data)) - bytes_before)
                 .throw_if_error();
         } else {
             plane.allocator()->import_memory(data).throw_if_error();

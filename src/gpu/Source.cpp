@@ -39,10 +39,10 @@ std::string wrapping_name_of(DataType type) {
 }
 
 /// An end of the range that an integer type shares with another type.
-std::string shared_end(DataType type, DataType other, bool is_high) {
+std::string shared_end(DataType own, DataType other, bool is_high) {
     const auto reach = [&](DataType of) { return is_high || is_signed(of) ? magnitude_bits(of) : 0; };
-    const bool is_other_closer = !is_data_type_float(other) && reach(other) < reach(type);
-    return text("((", name_of(type), ")", end_of_range(is_other_closer ? other : type, is_high), ")");
+    const bool is_other_closer = !is_data_type_float(other) && reach(other) < reach(own);
+    return text("((", name_of(own), ")", end_of_range(is_other_closer ? other : own, is_high), ")");
 }
 
 } // namespace
@@ -126,7 +126,7 @@ std::string Source::expression(const ops::Program &program, const ops::Instructi
         }
     }
 
-    const std::string value = text("(", replaced(formula, words), ")");
+    std::string value = text("(", replaced(formula, words), ")");
     if (row.gives_complex()) return value;
     if (result != F16) return text("(", name_of(result), ")", value);
     return text(type == F64 ? "narrowed_f64(" : "f16_of_f32((f32)", value, ")");

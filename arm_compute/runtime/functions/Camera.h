@@ -11,6 +11,7 @@ namespace detail {
 template <typename AnyFrame>
 std::vector<Operand<ITensor>> planes_of(const AnyFrame &frame) {
     std::vector<Operand<ITensor>> planes;
+    planes.reserve(frame.info().num_planes());
     for (size_t i = 0; i < frame.info().num_planes(); ++i) planes.emplace_back(frame.plane(i));
     return planes;
 }

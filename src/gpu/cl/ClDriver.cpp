@@ -25,7 +25,7 @@ const char *meaning_of(cl_int code) {
     }
 }
 
-const cl::CommandQueue &in_order(const cl::CommandQueue &queue) {
+cl::CommandQueue in_order(const cl::CommandQueue &queue) {
     if ((property<CL_QUEUE_PROPERTIES>(queue) & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE) != 0)
         throw_error("CLScheduler: queue must run its commands in order, got an out-of-order one");
     return queue;

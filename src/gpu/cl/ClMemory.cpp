@@ -10,7 +10,7 @@ public:
     ClMemory(Facts facts, cl::Buffer buffer) : Memory(std::move(facts)), _buffer(std::move(buffer)) {}
 
     const cl::Buffer &buffer() const { return _buffer; }
-    Argument pointer() const override { return {&_buffer(), sizeof(cl_mem)}; }
+    Argument pointer() const override { return {static_cast<const void *>(&_buffer()), sizeof(cl_mem)}; }
 
     void clear() const override {
         check_cl(queue().enqueueFillBuffer(_buffer, cl_uchar{0}, 0, facts().bytes), "clEnqueueFillBuffer");

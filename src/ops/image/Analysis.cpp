@@ -42,7 +42,7 @@ Checked<op::Integral> lower(const op::Integral &integral, const Call &call) {
 
 Checked<op::MarkEdges> lower(const op::MarkEdges &marking, const Call &call) {
     const ImageShape image = checked_image(call, TypeSet(U8), 1);
-    if (!(marking.low >= 0 && marking.low <= marking.high))
+    if (marking.low < 0 || !(marking.low <= marking.high))
         refuse(call, "low must be from 0 to high, got ", marking.low, " and ", marking.high);
     return {image_like_input(call, image.width, image.height, U8), marking};
 }

@@ -25,8 +25,11 @@ cl::CommandQueue new_queue(const cl::Context &context, const cl::Device &device)
 cl::CommandQueue queue_on_device_named(const std::string &part) {
     std::vector<cl::Device> devices = CLScheduler::devices();
     if (devices.empty()) throw_error("CLScheduler: found no OpenCL device; is a driver installed?");
-    std::ranges::stable_partition(
-        devices, [](const cl::Device &device) { return (property<CL_DEVICE_TYPE>(device) & CL_DEVICE_TYPE_GPU) != 0; });
+    auto after_gpus = devices.begin();
+    for (auto device = devices.begin(); device != devices.end(); ++device) {
+        if ((property<CL_DEVICE_TYPE>(*device) & CL_DEVICE_TYPE_GPU) != 0)
+            std::rotate(after_gpus++, device, device + 1);
+    }
     std::vector<std::string> names;
     for (const cl::Device &device : devices) {
         if (names.emplace_back(property<CL_DEVICE_NAME>(device)).find(part) == std::string::npos) continue;

@@ -65,13 +65,13 @@ TEST_P(Products, RandomSizesStridesAndBatches) {
 
 /// CLBlast pads large matrices, and takes other kernels.
 TEST_P(Products, Large) {
-    const DeviceTensor a = uploaded(tensor_of(vector(1100 * 1001, 0.5f), {1100, 1001}));
-    const DeviceTensor b = uploaded(tensor_of(vector(1100 * 1003, 4.f), {1003, 1100}));
-    DeviceTensor output = uploaded(tensor_of(vector(1003 * 1001, NAN), {1003, 1001}));
+    const DeviceTensor a = uploaded(tensor_of(vector(size_t{1100} * 1001, 0.5f), {1100, 1001}));
+    const DeviceTensor b = uploaded(tensor_of(vector(size_t{1100} * 1003, 4.f), {1003, 1100}));
+    DeviceTensor output = uploaded(tensor_of(vector(size_t{1003} * 1001, NAN), {1003, 1001}));
     functions::MatMul<Gpu> product;
     product.configure(&a, &b, &output);
     product.run();
-    EXPECT_TRUE(downloaded<float>(output) == vector(1003 * 1001, 2200.f));
+    EXPECT_TRUE(downloaded<float>(output) == vector(size_t{1003} * 1001, 2200.f));
 }
 
 /// Sizes that need no padding, with batches that broadcast or start within their buffer.

@@ -64,8 +64,8 @@ protected:
 
     /// Runs the last rows on their own too, with the rows that they do not claim to read spoiled. No gap may be
     /// written. That run is on the CPU, so it also shows that a GPU gives the same bits.
-    void check(const Operation &operation, const std::vector<Picture *> &inputs, Picture &output, double most,
-               const std::function<double(int, int, int)> &expected) {
+    static void check(const Operation &operation, const std::vector<Picture *> &inputs, Picture &output, double most,
+                      const std::function<double(int, int, int)> &expected) {
         std::vector<uint8_t> untouched = output.bytes();
         run_operation(operation, {inputs.begin(), inputs.end()}, output);
         double worst = 0;

@@ -165,14 +165,14 @@ void gather(float *to, const float *from, const int32_t *indices, const float *w
 SampleLoop find_sample(const SampleTable &table, bool as_levels, bool reads_lower_row);
 void warp(uint8_t *to, const WarpSource &source, const WarpLine &line, size_t pixels);
 YuvLoop find_yuv_to_rgb(const ops::FrameLayout &from, const ops::FrameLayout &to);
-void yuv_levels_to_rgb(const std::array<int16_t *, 3> &lines, const ops::YuvToRgb &factors, size_t count);
+void yuv_levels_to_rgb(const std::array<int16_t *, 3> &given, const ops::YuvToRgb &given_factors, size_t count);
 void reorder(uint8_t *to, size_t to_channels, const uint8_t *from, size_t from_channels, bool swaps, size_t pixels);
-void project(uint8_t *to, const uint8_t *from, size_t channels, const ops::Projection &projection, size_t pixels);
+void project(uint8_t *to, const uint8_t *from, size_t channels, const ops::Projection &given, size_t pixels);
 void normalise(uint8_t *to, DataType type, const int16_t *levels, float scale, float offset, size_t count);
 void split_pairs(int16_t *first, int16_t *second, const SampleTable &table, const uint8_t *row, size_t count);
-void split_pixels(const std::array<int16_t *, 3> &lines, const int16_t *pixels, size_t count);
-void differentiate(const Gradients &to, const std::array<const uint8_t *, 3> &rows, size_t count);
-void mark_ridges(uint8_t *to, const Gradients &row, const int16_t *above, const int16_t *below, int16_t low,
+void split_pixels(const std::array<int16_t *, 3> &given, const int16_t *pixels, size_t count);
+void differentiate(const Gradients &given, const std::array<const uint8_t *, 3> &given_rows, size_t count);
+void mark_ridges(uint8_t *to, const Gradients &given, const int16_t *above, const int16_t *below, int16_t low,
                  int16_t high, size_t count);
 void keep_edges(uint8_t *to, const uint8_t *from, size_t count);
 void integrate(uint8_t *to, const uint8_t *above, const uint8_t *row, size_t count);

@@ -74,7 +74,7 @@ void mix_wholes(uint8_t *to, const uint8_t *const *given, const Taps &taps, size
         });
     };
     const unsigned int divisor = taps.divisor;
-    const int bits = std::bit_width(divisor) - 1;
+    const int bits = static_cast<int>(std::bit_width(divisor)) - 1;
     if (divisor == 1) {
         finish_by([](const Sums &x) MUNTIN_INLINE_LAMBDA { return x; });
     } else if (std::has_single_bit(divisor)) {
