@@ -40,6 +40,8 @@ TEST_F(OpenClInterop, WorksOnTheHostsBytesWhereTheyLie) {
     vector values(601, 7);
     const TensorInfo info(TensorShape(600), 1, DataType::S32);
     CLTensor tensor = importing(cl::Buffer(context, CL_MEM_USE_HOST_PTR, info.total_size(), &values[1]), info);
+    // Oclgrind takes the bytes for uninitialised until they have been through the queue.
+    queue.enqueueWriteBuffer(tensor.cl_buffer(), CL_TRUE, 0, info.total_size(), &values[1]);
     CLSubTensor head(&tensor, TensorShape(3), Coordinates(0));
     CLSubTensor rest(&tensor, TensorShape(597), Coordinates(3)); // aligned on the host, but not within the buffer
     negate(head, head);
