@@ -56,7 +56,11 @@ public:
     void mark_as_unused() const { _is_used = false; }
     void mark_as_used() const { _is_used = true; }
 
+    /// Whether a pipeline holds only the part that a kernel's window needs. Addresses of the rest are not its own.
+    bool is_band() const { return _is_band; }
+
 protected:
+    void mark_as_band() { _is_band = true; }
     void expose(const TensorStorage &storage) { _storage = &storage; }
     /// This tensor is one of the two. If the host cannot reach it now, it does the copy and returns true.
     virtual bool copy_remotely(ITensor & /*to*/, const ITensor & /*from*/) const { return false; }
@@ -64,6 +68,7 @@ protected:
 private:
     const TensorStorage *_storage = nullptr;
     mutable bool _is_used = true;
+    bool _is_band = false;
 };
 
 using IImage = ITensor;

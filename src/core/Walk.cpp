@@ -2,12 +2,13 @@
 
 namespace arm_compute {
 
-void Walk::add(int start, int end, const PerOperand<ptrdiff_t> &strides) {
+template <size_t Operands>
+void WalkOf<Operands>::add(int start, int end, const Strides &strides) {
     _is_empty = _is_empty || end <= start;
     // An output that runs backwards is walked from its other end.
     const bool is_backwards = strides[0] < 0;
     Axis axis{static_cast<size_t>(end - start)};
-    for (size_t i = 0; i < max_operands; ++i) {
+    for (size_t i = 0; i < Operands; ++i) {
         _offsets[i] += strides[i] * (is_backwards ? end - 1 : start);
         axis.strides[i] = is_backwards ? -strides[i] : strides[i];
     }
@@ -17,7 +18,8 @@ void Walk::add(int start, int end, const PerOperand<ptrdiff_t> &strides) {
     _axes[at] = axis;
 }
 
-void Walk::simplify() {
+template <size_t Operands>
+void WalkOf<Operands>::simplify() {
     const auto continues = [](const Axis &inner, const Axis &outer) {
         return std::ranges::equal(inner.strides, outer.strides, [&](int64_t step, int64_t next) {
             return step * static_cast<int64_t>(inner.extent) == next;
@@ -35,21 +37,27 @@ void Walk::simplify() {
     _rank = kept;
 }
 
-void Walk::drop_innermost() {
+template <size_t Operands>
+void WalkOf<Operands>::drop_innermost() {
     for (size_t axis = 1; axis < _rank; ++axis) _axes[axis - 1] = _axes[axis];
     _axes[--_rank] = {};
 }
 
-size_t Walk::densest(size_t operand, size_t enough) const {
+template <size_t Operands>
+size_t WalkOf<Operands>::densest(size_t operand, size_t enough) const {
     const auto drawback = [&](const Axis &axis) { return axis.drawback(operand, enough); };
     return static_cast<size_t>(std::ranges::min_element(_axes.begin(), _axes.begin() + _rank, {}, drawback) -
                                _axes.begin());
 }
 
-uint64_t Walk::count() const {
+template <size_t Operands>
+uint64_t WalkOf<Operands>::count() const {
     uint64_t positions = _is_empty ? 0 : 1;
     for (size_t axis = 0; axis < _rank; ++axis) positions *= _axes[axis].extent;
     return positions;
 }
+
+template class WalkOf<Walk::operands>;
+template class WalkOf<WideWalk::operands>;
 
 } // namespace arm_compute

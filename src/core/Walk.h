@@ -16,14 +16,17 @@ using PerOperand = std::array<T, max_operands>;
 
 /// Axes in the order of the output's memory, innermost first. An axis of one position is dropped, and two that are
 /// contiguous in every operand become one.
-class Walk {
+template <size_t Operands>
+class WalkOf {
 public:
+    static constexpr size_t operands = Operands;
+    using Strides = std::array<ptrdiff_t, Operands>;
     static constexpr size_t max_rank = MAX_DIMS + 1; // an element's channels may be an axis too
 
     struct Axis {
         size_t extent = 1;
         /// In bytes; 0 for a broadcast.
-        PerOperand<ptrdiff_t> strides{};
+        Strides strides{};
 
         /// Lower for an axis that suits vectors better: first by having `enough` positions, then by short steps.
         std::pair<size_t, ptrdiff_t> drawback(size_t operand, size_t enough) const {
@@ -31,8 +34,19 @@ public:
         }
     };
 
+    WalkOf() = default;
+    /// The operands that it lacks stay where they are.
+    template <size_t Fewer>
+    explicit WalkOf(const WalkOf<Fewer> &other) : _rank(other.rank()), _is_empty(other.is_empty()) {
+        std::ranges::copy(other.offsets(), _offsets.begin());
+        for (size_t axis = 0; axis < _rank; ++axis) {
+            _axes[axis].extent = other[axis].extent;
+            std::ranges::copy(other[axis].strides, _axes[axis].strides.begin());
+        }
+    }
+
     /// Adds positions [start, end) of a dimension.
-    void add(int start, int end, const PerOperand<ptrdiff_t> &strides);
+    void add(int start, int end, const Strides &strides);
     /// Moves an operand's start.
     void skip(size_t operand, ptrdiff_t bytes) { _offsets[operand] += bytes; }
     /// Call after the last add().
@@ -46,7 +60,7 @@ public:
     /// The number of positions.
     uint64_t count() const;
     /// From each operand's first element to the first position.
-    const PerOperand<ptrdiff_t> &offsets() const { return _offsets; }
+    const Strides &offsets() const { return _offsets; }
     void swap_axes(size_t a, size_t b) { std::swap(_axes[a], _axes[b]); }
     /// The axis with the least drawback.
     size_t densest(size_t operand, size_t enough) const;
@@ -58,7 +72,7 @@ public:
     template <typename Visit>
     void for_each_position(size_t first_axis, Visit visit) const {
         if (_is_empty) return;
-        PerOperand<ptrdiff_t> offsets = _offsets;
+        Strides offsets = _offsets;
         std::array<size_t, max_rank> position{};
         for (;;) {
             visit(offsets);
@@ -73,15 +87,19 @@ public:
     }
 
 private:
-    void move(PerOperand<ptrdiff_t> &offsets, size_t axis, ptrdiff_t steps) const {
-        for (size_t i = 0; i < max_operands; ++i) offsets[i] += steps * _axes[axis].strides[i];
+    void move(Strides &offsets, size_t axis, ptrdiff_t steps) const {
+        for (size_t i = 0; i < Operands; ++i) offsets[i] += steps * _axes[axis].strides[i];
     }
 
     std::array<Axis, max_rank> _axes;
-    PerOperand<ptrdiff_t> _offsets{};
+    Strides _offsets{};
     size_t _rank = 0;
     bool _is_empty = false;
 };
+
+using Walk = WalkOf<max_operands>;
+/// For programs that a pipeline has merged.
+using WideWalk = WalkOf<16>;
 
 /// A stride that is 0 wherever a tensor broadcasts.
 inline ptrdiff_t broadcast_stride(const ITensorInfo &info, size_t dimension) {

@@ -45,7 +45,7 @@ void Device::launch(const Entry &entry, const Grid &grid, std::span<const Argume
     std::ranges::copy(arguments, all.begin() + 1);
     const size_t usual = std::min<size_t>(traits().is_cpu ? 16 : 256, entry.max_group_size());
     grid.for_each_part([&](const Grid::Part &part) {
-        all[0] = by_value(part);
+        all[0] = {part.words.data(), part.bytes};
         const auto launch_in_groups_of = [&](size_t size) {
             entry.launch(all.data(), arguments.size() + 1,
                          worker == Worker::Group ? part.count : divide_up(part.count, size), size);

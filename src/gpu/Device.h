@@ -22,7 +22,7 @@ Argument by_value(const Plain &value) {
 
 class Device {
 public:
-    static constexpr size_t max_arguments = max_operands + 4;
+    static constexpr size_t max_arguments = Grid::most_operands + 2;
 
     Device(std::shared_ptr<Driver> driver, Tuner *tuner)
         : _driver(std::move(driver)), _cache(BinaryCache::default_folder()), _tuner(tuner) {}

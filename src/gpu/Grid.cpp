@@ -1,28 +1,15 @@
 #include "src/gpu/Grid.h"
 
 #include <bit>
+#include <cstring>
 #include <span>
 
 namespace arm_compute::gpu {
-
-Grid::PerView Grid::step_of(const Walk::Axis &axis, std::optional<size_t> counted) {
-    PerView step{};
-    std::ranges::copy(axis.strides, step.begin());
-    if (counted) step[*counted] = 1;
-    return step;
-}
 
 void Grid::add(uint64_t extent, PerView step, uint64_t times) {
     if (extent == 1) return;
     for (int64_t &stride : step) stride *= static_cast<int64_t>(times);
     _axes.at(_rank++) = {extent, step};
-}
-
-void Grid::add_rest(const Walk &walk, std::initializer_list<size_t> except) {
-    for (size_t i = 0; i < max_operands; ++i) skip(i, walk.offsets()[i]);
-    for (size_t axis = 0; axis < walk.rank(); ++axis) {
-        if (std::ranges::count(except, axis) == 0) add(walk[axis].extent, step_of(walk[axis]));
-    }
 }
 
 void Grid::order_by(size_t view) {
@@ -57,22 +44,27 @@ void Grid::for_each_part(const std::function<void(const Part &)> &visit, uint64_
     const uint64_t first = half._axes[cut].extent /= 2;
     half.for_each_part(visit, limit);
     half._axes[cut].extent = _axes[cut].extent - first;
-    for (size_t view = 0; view < views; ++view) half.skip(view, _axes[cut].strides[view] * static_cast<int64_t>(first));
+    for (size_t view = 0; view < _views; ++view)
+        half.skip(view, _axes[cut].strides[view] * static_cast<int64_t>(first));
     half.for_each_part(visit, limit);
 }
 
 Grid::Part Grid::packed() const {
-    Part part{_offsets, 1, 0, {}};
+    Part part{{}, (2 * _views + 2 + max_rank * (3 + _views)) * sizeof(uint32_t), 1};
+    std::memcpy(part.words.data(), _offsets.data(), _views * sizeof(int64_t));
+    uint32_t &rank = part.words[2 * _views + 1];
+    uint32_t *next = &rank + 1;
     for (const auto &[extent, strides] : std::span(_axes).first(_rank)) {
         if (extent == 1) continue;
         // Granlund and Montgomery's division: n / extent is (the high half of n * magic, plus n) >> shift.
         const auto shift = static_cast<uint32_t>(std::bit_width(extent - 1));
         const auto magic = static_cast<uint32_t>((((uint64_t{1} << shift) - extent) << 32) / extent + 1);
-        Part::Axis &axis = part.axes[part.rank++] = {static_cast<uint32_t>(extent), magic, shift, {}};
-        std::ranges::transform(strides, axis.strides.begin(),
-                               [](int64_t stride) { return static_cast<int32_t>(stride); });
-        part.count *= axis.extent;
+        for (const uint32_t word : {static_cast<uint32_t>(extent), magic, shift}) *next++ = word;
+        for (size_t view = 0; view < _views; ++view) *next++ = static_cast<uint32_t>(strides[view]);
+        part.count *= static_cast<uint32_t>(extent);
+        ++rank;
     }
+    part.words[2 * _views] = part.count;
     return part;
 }
 

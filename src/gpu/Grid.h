@@ -12,30 +12,44 @@ namespace arm_compute::gpu {
 
 class Grid {
 public:
-    /// A walk's operands, and then two counters.
-    static constexpr size_t views = max_operands + 2;
+    /// A walk's operands and two counters; and then the further operands of a wide grid.
+    static constexpr size_t usual_views = max_operands + 2;
+    static constexpr size_t most_operands = 8;
+    static constexpr size_t most_views = most_operands + 2;
     static constexpr size_t counter = max_operands;
     static constexpr size_t max_rank = Walk::max_rank + 1;
-    using PerView = std::array<int64_t, views>;
+    using PerView = std::array<int64_t, most_views>;
 
-    /// The struct Grid of Common.cl.
-    struct alignas(8) Part {
-        struct Axis {
-            uint32_t extent, magic, shift;
-            std::array<int32_t, views> strides;
-        };
-        PerView offsets;
-        uint32_t count, rank;
-        std::array<Axis, max_rank> axes;
+    static constexpr size_t view_of(size_t operand) { return operand < counter ? operand : operand + 2; }
+
+    struct Part {
+        /// The struct Grid of Common.cl.
+        alignas(8) std::array<uint32_t, 2 * most_views + 2 + max_rank * (3 + most_views)> words;
+        size_t bytes;
+        uint32_t count;
     };
 
+    explicit Grid(size_t views = usual_views) : _views(views) {}
+
     /// A step along a walk's axis, which may move one of the counters too.
-    static PerView step_of(const Walk::Axis &axis, std::optional<size_t> counted = {});
+    template <typename WalkAxis>
+    static PerView step_of(const WalkAxis &axis, std::optional<size_t> counted = {}) {
+        PerView step{};
+        for (size_t i = 0; i < std::min(axis.strides.size(), most_operands); ++i) step[view_of(i)] = axis.strides[i];
+        if (counted) step[*counted] = 1;
+        return step;
+    }
 
     /// Adds `extent` positions, each `times` steps from the last. Earlier axes run faster.
     void add(uint64_t extent, PerView step, uint64_t times = 1);
     /// Adds the walk's offsets, and those of its axes that are not listed.
-    void add_rest(const Walk &walk, std::initializer_list<size_t> except);
+    template <size_t Operands>
+    void add_rest(const WalkOf<Operands> &walk, std::initializer_list<size_t> except) {
+        for (size_t i = 0; i < std::min(Operands, most_operands); ++i) skip(view_of(i), walk.offsets()[i]);
+        for (size_t axis = 0; axis < walk.rank(); ++axis) {
+            if (std::ranges::count(except, axis) == 0) add(walk[axis].extent, step_of(walk[axis]));
+        }
+    }
     void skip(size_t view, int64_t distance) { _offsets[view] += distance; }
     /// Makes neighbouring items close in one view.
     void order_by(size_t view);
@@ -55,6 +69,7 @@ private:
 
     std::array<Axis, max_rank> _axes{};
     PerView _offsets{};
+    size_t _views;
     size_t _rank = 0;
 };
 

@@ -2,10 +2,10 @@
 
 #include "src/core/Arithmetic.h"
 #include "src/core/Text.h"
-#include "src/gpu/Grid.h"
 #include "src/gpu/source/Files.h"
 
 #include <cstring>
+#include <span>
 
 namespace arm_compute::gpu {
 namespace {
@@ -73,10 +73,10 @@ Element element_of(const ops::Program &program, ops::Value value) {
     return {(is_complex ? "Complex_" : "") + name_of(type), (is_complex ? 2 : 1) * data_size_from_type(type)};
 }
 
-Source::Source(const DeviceTraits &device, size_t lanes)
+Source::Source(const DeviceTraits &device, size_t lanes, size_t views)
     : _device(device), _lanes(lanes),
       _head(text("#define IS_CPU ", device.is_cpu, "\n#define N ", lanes, "\n#define OPERANDS ", max_operands,
-                 "\n#define VIEWS ", Grid::views, "\n#define MAX_RANK ", Grid::max_rank, "\n", files::Common)) {
+                 "\n#define VIEWS ", views, "\n#define MAX_RANK ", Grid::max_rank, "\n", files::Common)) {
     parameter(U64, 0, 0); // C has no empty struct
 }
 
@@ -88,17 +88,30 @@ void Source::add_packs(const Element &element) {
     add(files::Pack, {{"T", element.name}, {"UNIT", unit < 8 ? text("u", 8 * unit) : text("uint", unit / 4)}});
 }
 
-void Source::add_function(const std::string &name, const ops::Program &program) {
-    _body += text("FUNCTION ", element_of(program, program.last()).name, " ", name, "(const Parameters parameters");
+void Source::add_function(const std::string &name, const ops::Program &program, bool gives_all) {
+    std::string members, results;
+    for (size_t i = 0; const ops::Value output : program.results()) {
+        members += text(element_of(program, output).name, " at", i++, "; ");
+        results += text("v", output, ", ");
+    }
+    if (gives_all) _body += text("typedef struct { ", members, "} Results;\n");
+    _body += text("FUNCTION ", gives_all ? "Results" : element_of(program, program.last()).name, " ", name,
+                  "(const Parameters parameters");
     ops::Value value = 0;
-    for (; value < program.inputs.size(); ++value) _body += text(", ", element_of(program, value).name, " v", value);
+    for (; value < program.inputs.size() - program.numbers; ++value)
+        _body += text(", ", element_of(program, value).name, " v", value);
     _body += ") {\n";
+    for (const ops::Constant &number : std::span(program.constants).last(program.numbers)) {
+        const DataType type = program.type_of(value);
+        _body += text("    const ", name_of(type), " v", value++, " = ", parameter(type, number.bytes.data()), ";\n");
+    }
     for (const ops::Instruction &instruction : program.instructions) {
         _body += text("    const ", element_of(program, value).name, " v", value, " = ",
                       expression(program, instruction), ";\n");
         ++value;
     }
-    _body += text("    return v", program.last(), ";\n}\n");
+    _body += gives_all ? text("    const Results results = {", results, "};\n    return results;\n}\n")
+                       : text("    return v", program.last(), ";\n}\n");
 }
 
 std::string Source::expression(const ops::Program &program, const ops::Instruction &instruction) {
@@ -144,12 +157,17 @@ void Source::need_helpers(DataType type) {
 }
 
 std::string Source::parameter(DataType type, double real, int64_t integer) {
-    const size_t offset = round_up(_parameters.size(), data_size_from_type(type));
-    visit_type(type, [&]<typename T>(T value) {
+    return visit_type(type, [&]<typename T>(T value) {
         value = std::is_integral_v<T> ? static_cast<T>(integer) : static_cast<T>(real);
-        _parameters.resize(offset + sizeof value);
-        std::memcpy(&_parameters[offset], &value, sizeof value);
+        return parameter(type, &value);
     });
+}
+
+std::string Source::parameter(DataType type, const void *bytes) {
+    const size_t size = data_size_from_type(type);
+    const size_t offset = round_up(_parameters.size(), size);
+    _parameters.resize(offset + size);
+    std::memcpy(&_parameters[offset], bytes, size);
     _members += text("    ", name_of(type), " at", offset, ";\n");
     return text("parameters.at", offset);
 }

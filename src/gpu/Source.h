@@ -3,6 +3,7 @@
 #pragma once
 
 #include "arm_compute/core/GPU/Driver.h"
+#include "src/gpu/Grid.h"
 #include "src/ops/Program.h"
 
 #include <map>
@@ -32,14 +33,15 @@ public:
     using Words = std::map<std::string, std::string, std::less<>>;
 
     /// A work item takes `lanes` values at once.
-    Source(const DeviceTraits &device, size_t lanes);
+    Source(const DeviceTraits &device, size_t lanes, size_t views = Grid::usual_views);
 
     /// Adds text with some words replaced. The word for T also replaces the end of each name such as load_T.
     void add(std::string_view code, const Words &words = {});
     /// Adds Pack, load and store for a type, once.
     void add_packs(const Element &element);
-    /// Adds a function that takes Parameters and then the program's inputs.
-    void add_function(const std::string &name, const ops::Program &program);
+    /// Adds a function that takes Parameters and then the program's inputs, less its numbers. It returns the output, or
+    /// with `gives_all` a struct Results of at0, at1 and so on.
+    void add_function(const std::string &name, const ops::Program &program, bool gives_all = false);
 
     std::string code() const;
     /// The value of the struct Parameters.
@@ -50,6 +52,7 @@ private:
     void need_helpers(DataType type);
     /// Adds a member to Parameters, and returns how to read it.
     std::string parameter(DataType type, double real, int64_t integer);
+    std::string parameter(DataType type, const void *bytes);
 
     const DeviceTraits &_device;
     size_t _lanes;

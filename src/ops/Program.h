@@ -32,7 +32,7 @@ struct Constant {
     std::vector<uint8_t> bytes;
 };
 
-/// The last instruction's result is the output. Types are storage types.
+/// Types are storage types.
 struct Program {
     /// The call's tensors, and then the constants.
     std::vector<DataType> inputs;
@@ -42,6 +42,20 @@ struct Program {
     size_t first_input_dimension = 0;
     /// Whether the program holds only for the quantisation that the tensors had.
     bool uses_quantization = false;
+    /// Results of instructions, each once. With none, the output is the last value.
+    std::vector<Value> outputs{};
+    /// How many of the last constants are single values that take no place among a kernel's operands.
+    size_t numbers = 0;
+
+    std::vector<Value> results() const { return outputs.empty() ? std::vector{last()} : outputs; }
+    /// For each value, the result of the last instruction that reads it, or 0.
+    std::vector<Value> last_readers() const {
+        std::vector<Value> readers(last() + 1);
+        for (Value result = inputs.size(); result <= last(); ++result) {
+            for (const Value operand : instructions[result - inputs.size()].operands) readers[operand] = result;
+        }
+        return readers;
+    }
 
     Value last() const { return inputs.size() + instructions.size() - 1; }
     DataType type_of(Value value) const {

@@ -45,7 +45,7 @@ def generate_headers(env: Environment) -> dict[str, list[File]]:
     def find(pattern: str, file: str) -> list[str]:
         return re.findall(pattern, env.File(f"#arm_compute/{file}").get_text_contents(), re.MULTILINE)
 
-    common = find(r'ROW\(\w+,\s*"\w+",\s*(\w+),', "core/ElementwiseTable.h")
+    common = find(r"ROW\(\w+,\s*\w+,\s*(\w+),", "core/ElementwiseTable.h")
     common += find(r"^using MUNTIN_NAMED\((\w+)\)", "runtime/functions/Names.inc")
     forwards = {"support/Half.h": "arm_compute/core/Half.h"}
     forwards["arm_compute/runtime/CL/CLSubTensor.h"] = "arm_compute/runtime/CL/CLTensor.h"

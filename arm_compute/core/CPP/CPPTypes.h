@@ -58,6 +58,10 @@ struct ThreadInfo {
     void *scratch = nullptr;
     /// Where a reducing kernel writes the result of its chunk: zeroed, and aligned to 64 bytes.
     void *partial = nullptr;
+    /// In a pipeline, KernelTraits::carried_bytes that last from one band of rows to the next. Otherwise null.
+    void *carried = nullptr;
+    /// Whether the window starts where the last one with that memory ended.
+    bool follows = false;
 };
 
 } // namespace arm_compute

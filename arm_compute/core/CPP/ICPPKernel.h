@@ -35,6 +35,8 @@ struct KernelTraits {
     /// The size of the U8 tensor ACL_INT_0, which prepare() fills once and every run reads.
     size_t prepared_bytes = 0;
     Chunking chunking{};
+    /// See ThreadInfo::carried.
+    size_t carried_bytes = 0;
 };
 
 class MUNTIN_API ICPPKernel : public IKernel {

@@ -3,6 +3,7 @@
 
 #include "arm_compute/runtime/CL/CLScheduler.h"
 #include "arm_compute/runtime/CL/CLTensor.h"
+#include "arm_compute/runtime/Formula.h"
 #include "arm_compute/runtime/GPU/Function.h"
 #include "arm_compute/runtime/functions/All.h"
 
@@ -18,12 +19,15 @@ struct OpenCl {
     using Operator = CLOperator;
     using Function = gpu::Function;
     static constexpr const char *prefix = "CL";
+    static constexpr const char *formula_name = "CLElementwise";
+    static gpu::Scheduler *scheduler() { return &CLScheduler::get(); }
 };
 
 #define MUNTIN_BACKEND OpenCl
 #define MUNTIN_NAMED(name) CL##name
 #include "arm_compute/runtime/functions/Names.inc"
 
+using CLElementwise = FormulaOn<OpenCl>;
 using CLGEMM = functions::Gemm<OpenCl>;
 using CLMatMul = functions::MatMul<OpenCl>;
 using CLArithmeticDivision = CLElementwiseDivision;

@@ -3,6 +3,7 @@
 
 #include "arm_compute/runtime/CUDA/CUDAScheduler.h"
 #include "arm_compute/runtime/CUDA/CUDATensor.h"
+#include "arm_compute/runtime/Formula.h"
 #include "arm_compute/runtime/GPU/Function.h"
 #include "arm_compute/runtime/functions/All.h"
 
@@ -19,12 +20,15 @@ struct Cuda {
     using Operator = CUDAOperator;
     using Function = gpu::Function;
     static constexpr const char *prefix = "CUDA";
+    static constexpr const char *formula_name = "CUDAElementwise";
+    static gpu::Scheduler *scheduler() { return &CUDAScheduler::get(); }
 };
 
 #define MUNTIN_BACKEND Cuda
 #define MUNTIN_NAMED(name) CUDA##name
 #include "arm_compute/runtime/functions/Names.inc"
 
+using CUDAElementwise = FormulaOn<Cuda>;
 using CUDAGEMM = functions::Gemm<Cuda>;
 using CUDAMatMul = functions::MatMul<Cuda>;
 

@@ -62,6 +62,7 @@ private:
     std::string _name;
     Operator _operator;
     ITensorPack _tensors;
+    std::shared_ptr<const void> _configuration;
     bool _is_prepared = false;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "arm_compute/runtime/Formula.h"
 #include "arm_compute/runtime/Frame.h"
-#include "arm_compute/runtime/IFunction.h"
 #include "arm_compute/runtime/NEON/NEOperator.h"
 
 #include <string>
@@ -26,6 +26,7 @@ private:
     NEOperator _operator;
     ITensorPack _tensors;
     std::unique_ptr<Tensor> _prepared;
+    std::shared_ptr<const void> _configuration;
     bool _is_prepared = false;
 };
 
@@ -36,6 +37,8 @@ struct Cpu {
     using Operator = NEOperator;
     using Function = NEFunction;
     static constexpr const char *prefix = "NE";
+    static constexpr const char *formula_name = "NEElementwise";
+    static gpu::Scheduler *scheduler() { return nullptr; }
 };
 
 } // namespace arm_compute

@@ -11,6 +11,7 @@ namespace arm_compute {
 #define MUNTIN_NAMED(name) NE##name
 #include "arm_compute/runtime/functions/Names.inc"
 
+using NEElementwise = FormulaOn<Cpu>;
 using NEHistogram = functions::Histogram<Cpu>;
 using NEIntegralImage = functions::IntegralImage<Cpu>;
 using NECanny = functions::Canny<Cpu>;

@@ -27,6 +27,7 @@ public:
 
     /// Null if the operator is not configured.
     ICPPKernel *kernel() const { return _kernel.get(); }
+    const IScheduler::Hints &hints() const { return _hints; }
 
 private:
     ICPPKernel &configured_kernel() const;

@@ -1,27 +1,21 @@
 #pragma once
 
-#include "arm_compute/runtime/IFunction.h"
+#include "arm_compute/runtime/Pipeline.h"
 #include "arm_compute/runtime/functions/Function.h"
 
 #include <deque>
 
 namespace arm_compute::functions {
 
-/// The base of a function that is several operations, one after another.
+/// The base of a function that is several operations, run as a pipeline.
 template <typename Derived, typename Backend>
 class Sequence : public IFunction {
 public:
-    void run() override {
-        for (Stage &stage : _stages) stage.run();
+    void run() override { _pipeline.run(); }
+    void prepare() override {
+        for (Stage &stage : _stages) stage.prepare();
     }
-
-    std::vector<Step> steps() const override {
-        std::vector<Step> all;
-        for (const Stage &stage : _stages) {
-            for (const Step &step : stage.steps()) all.push_back(step);
-        }
-        return all;
-    }
+    std::vector<Step> steps() const override { return _pipeline.steps(); }
 
 protected:
     struct Stage : Function<Derived, Backend> {
@@ -30,11 +24,17 @@ protected:
     };
     using Stages = std::deque<Stage>;
 
-    void adopt(Stages stages) { _stages = std::move(stages); }
+    void adopt(Stages stages) {
+        std::vector<IFunction *> functions(stages.size());
+        for (size_t i = 0; i < stages.size(); ++i) functions[i] = &stages[i];
+        _pipeline = Pipeline(std::move(functions));
+        _stages.swap(stages);
+    }
 
 private:
     /// At first one that is not configured, and says so when it is run.
     Stages _stages = Stages(1);
+    Pipeline _pipeline{&_stages[0]};
 };
 
 } // namespace arm_compute::functions

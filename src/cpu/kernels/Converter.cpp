@@ -15,11 +15,13 @@ void Converter::run(const simd::Plane &to, const simd::Plane &from, size_t colum
         _routines.copy(to, from, columns, rows, _value_size, simd::Stores::Cached);
         return;
     }
-    ProgramRunner runner(*_program, false, simd::Stores::Cached);
+    ProgramRunner::Storage storage;
+    ProgramRunner runner(*_program, storage, false, simd::Stores::Cached);
     if (columns < _program->lanes && rows > columns && std::abs(to.row_stride) < std::abs(to.column_stride)) {
-        runner.run({turned(to), turned(from)}, rows, columns); // NOLINT(readability-suspicious-call-argument)
+        runner.run(std::array{turned(to), turned(from)}.data(), rows,
+                   columns); // NOLINT(readability-suspicious-call-argument)
     } else {
-        runner.run({to, from}, columns, rows);
+        runner.run(std::array{to, from}.data(), columns, rows);
     }
 }
 

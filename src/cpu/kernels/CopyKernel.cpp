@@ -45,7 +45,8 @@ void CopyKernel::run_op(ITensorPack &tensors, const Window &window, const Thread
         const std::optional<ops::Piece> piece = whole.within(window);
         if (!piece && &whole != _move.pieces.data()) continue;
         const BoundOperands bound = source_of(whole).operands.bind(tensors);
-        if (piece) copy(*piece, plan(*piece, bound.infos), bound.planes, stores);
+        if (piece)
+            copy(*piece, plan(*piece, bound.infos), bound.planes, bound.writes_band ? simd::Stores::Cached : stores);
     }
 }
 

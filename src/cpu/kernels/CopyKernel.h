@@ -3,18 +3,21 @@
 #include "src/cpu/kernels/Converter.h"
 #include "src/cpu/kernels/Planes.h"
 #include "src/cpu/kernels/Streaming.h"
-#include "src/ops/Layout.h"
+#include "src/ops/Fusion.h"
 
 namespace arm_compute::cpu {
 
 /// Moves elements from one arrangement to another, piece by piece. Its window covers the output.
-class CopyKernel final : public ICPPKernel {
+class CopyKernel final : public ICPPKernel, public ops::Mergeable {
 public:
     CopyKernel(const ops::Move &move, const Call &call);
 
     const char *name() const override { return "CopyKernel"; }
     void run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) override;
     Window input_window(int id, const ITensorInfo &input, const Window &output) const override;
+    std::optional<ops::Mapping> mapping() const override {
+        return ops::mapping_of(_move, _sources[0].operands.roster());
+    }
 
 private:
     /// An input, or the lack of any, paired with the output.

@@ -34,13 +34,13 @@ ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
     const size_t lanes = _program.lanes;
     if (_program.stages.size() > 1 || !_source.program.constants.empty() || _whole.rank() != 1 || values < lanes)
         return {};
-    if (simd::can_stream && values * _program.sizes[0] >= 2 * ProgramRunner::least_aligned_bytes) return {};
+    if (simd::can_stream && values * _program.slots[0].size >= 2 * ProgramRunner::least_aligned_bytes) return {};
     const CompiledProgram::Stage &stage = _program.stages[0];
     Shortcut shortcut{_operands.size(), stage.loop.run, values, _whole[0].strides, stage.parameters};
     for (size_t i = 0; i < _operands.size(); ++i) {
-        const bool is_number = shortcut.strides[i] == 0 && _program.is_number_enough[i];
+        const bool is_number = shortcut.strides[i] == 0 && _program.slots[i].is_number_enough;
         if (is_number) shortcut.loop = stage.loop.run_by_number;
-        if (!is_number && std::cmp_not_equal(shortcut.strides[i], _program.sizes[i])) return {};
+        if (!is_number && std::cmp_not_equal(shortcut.strides[i], _program.slots[i].size)) return {};
         if (byte_range(*_operands.infos()[i]).begin != 0 || stage.slots[i] != i) return {};
     }
     return shortcut;
@@ -62,10 +62,12 @@ bool ElementwiseKernel::try_shortcut(const ITensorPack &tensors) const {
     BoundOperands bound = _operands.bind(tensors);
     for (size_t i = _operands.size(); i < _program.operands; ++i)
         bound.planes[i].data = const_cast<uint8_t *>(_source.program.constants[i - _operands.size()].bytes.data());
-    ProgramRunner runner(_program, bound.is_in_place, _stores.for_threads(info.num_threads));
+    ProgramRunner::Storage storage;
+    ProgramRunner runner(_program, storage, bound.is_in_place,
+                         bound.writes_band ? simd::Stores::Cached : _stores.for_threads(info.num_threads));
     const auto run = [&](const Walk &walk) {
-        for_each_plane(walk, bound.planes, [&](const ProgramRunner::Planes &planes) {
-            runner.run(planes, walk[0].extent, walk[1].extent);
+        for_each_plane(walk, bound.planes, [&](const PerOperand<simd::Plane> &planes) {
+            runner.run(planes.data(), walk[0].extent, walk[1].extent);
         });
     };
     if (is_whole && bound.is_as_configured) {

@@ -5,17 +5,19 @@
 #include "src/cpu/kernels/Streaming.h"
 #include "src/cpu/kernels/Tuning.h"
 #include "src/ops/Elementwise.h"
+#include "src/ops/Fusion.h"
 
 namespace arm_compute::cpu {
 
-/// The one elementwise kernel: runs a program over inputs that broadcast. Its window covers the output.
-class ElementwiseKernel final : public ICPPKernel {
+/// Runs one operation's program over inputs that broadcast. Its window covers the output.
+class ElementwiseKernel final : public ICPPKernel, public ops::Mergeable {
 public:
     ElementwiseKernel(const ops::Map &map, const Call &call);
 
     const char *name() const override { return "ElementwiseKernel"; }
     void run_op(ITensorPack &tensors, const Window &window, const ThreadInfo &info) override;
     Window input_window(int id, const ITensorInfo &input, const Window &output) const override;
+    std::optional<ops::Mapping> mapping() const override { return ops::Mapping{&_operands.roster(), &_source.program}; }
 
 private:
     /// A lone op on tensors that are each one run of at least a group, or for the second one number: a call of its

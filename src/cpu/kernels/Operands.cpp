@@ -27,7 +27,9 @@ BoundOperands Operands::bind(const ITensorPack &tensors) const {
         bound.infos[i] = &info;
         bound.planes[i].data = buffer + info.offset_first_element_in_bytes();
         if (info.stamp() != _expected[i].stamp) bound.is_as_configured = false;
-        if (i > 0 && _roster.is_in_place(i, info, bound.planes[i].data, *bound.infos[0], bound.planes[0].data))
+        if (i == 0) bound.writes_band = tensor.is_band();
+        if (i > 0 && !bound.writes_band && !tensor.is_band() &&
+            _roster.is_in_place(i, info, bound.planes[i].data, *bound.infos[0], bound.planes[0].data))
             bound.is_in_place = true;
     }
     return bound;

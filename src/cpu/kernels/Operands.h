@@ -19,6 +19,8 @@ struct BoundOperands {
     bool is_in_place = false;
     /// Whether every tensor has the strides that it was configured with.
     bool is_as_configured = true;
+    /// Whether the output is a band of a pipeline, and so is read soon.
+    bool writes_band = false;
 };
 
 class Operands {
@@ -30,6 +32,7 @@ public:
     Operands(const Call &call, const Rules &rules) : Operands(call, rules, 0, call.inputs.size()) {}
 
     size_t size() const { return _count; }
+    const ops::Roster &roster() const { return _roster; }
     PerOperand<const ITensorInfo *> infos() const;
 
     /// Throws if a tensor is missing, has no memory, differs from its info in more than strides, or overlaps the

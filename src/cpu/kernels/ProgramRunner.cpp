@@ -2,7 +2,6 @@
 
 #include "src/core/Arithmetic.h"
 
-#include <bit>
 #include <cstring>
 #include <numeric>
 #include <utility>
@@ -13,7 +12,14 @@ namespace {
 using simd::Stores;
 
 /// With larger blocks, memory idles while a program's later stages compute.
-constexpr size_t staged_block_values = 512;
+constexpr size_t staged_block_bytes = 2048;
+/// A block may hold each channel of a run of pixels.
+constexpr size_t most_channels = 4;
+
+size_t staged_block_values(const CompiledProgram &program) {
+    const size_t widest = std::ranges::max_element(program.slots, {}, &CompiledProgram::Slot::size)->size;
+    return std::max(staged_block_bytes / widest, simd::max_group_lanes);
+}
 
 /// Streaming stores must be aligned, and others are faster if they are.
 bool is_worth_aligning(const simd::Plane &output, size_t columns, size_t lanes, Stores stores) {
@@ -25,190 +31,216 @@ bool is_worth_aligning(const simd::Plane &output, size_t columns, size_t lanes, 
 
 } // namespace
 
-// The storage stays uninitialised: it is written before it is read.
-ProgramRunner::ProgramRunner(const CompiledProgram &program, bool is_in_place, Stores stores)
-    : _program(program), _is_in_place(is_in_place), _stores(stores) {
-    _capacity = round_down(storage_bytes / program.total_size, simd::max_group_lanes);
-    if (program.stages.size() > 1) _capacity = std::min(_capacity, staged_block_values);
-    uint8_t *next = _storage.data();
-    for (size_t slot = 0; slot < program.sizes.size(); ++slot)
-        _buffers[slot] = std::exchange(next, next + _capacity * program.sizes[slot]);
+size_t ProgramRunner::storage_for(const CompiledProgram &program) {
+    return round_up(program.slots.size() * sizeof(Slot), cache_line) +
+           program.total_size * staged_block_values(program) * 2;
 }
 
-void ProgramRunner::run(const Planes &planes, size_t columns, size_t rows) {
-    if (columns >= _program.lanes) {
-        run_long_rows(planes, columns, rows);
-    } else {
-        // Streaming starts with the first row that starts a cache line.
-        size_t done = 0;
-        while (_stores == Stores::Streaming && done < std::min(rows, cache_line) &&
-               bytes_to_next_line(address(planes[0], 0, done)) != 0)
-            ++done;
-        if (done > 0) run_short_rows(planes, columns, done);
-        done += run_repeating_rows(moved(planes, 0, done), columns, rows - done);
-        if (done < rows) run_short_rows(moved(planes, 0, done), columns, rows - done);
+ProgramRunner::ProgramRunner(const CompiledProgram &program, std::span<uint8_t> storage, bool is_in_place,
+                             Stores stores)
+    : _program(program), _is_in_place(is_in_place), _stores(stores), _slots(reinterpret_cast<Slot *>(storage.data())) {
+    const size_t table_bytes = round_up(program.slots.size() * sizeof(Slot), cache_line);
+    _capacity = round_down((storage.size() - table_bytes) / program.total_size, simd::max_group_lanes);
+    uint8_t *next = storage.data() + table_bytes;
+    for (size_t i = 0; i < program.slots.size(); ++i) {
+        const CompiledProgram::Slot &slot = program.slots[i];
+        _slots[i] = slot.group.empty() ? Slot{{next, size_of(i), 0}, next, {}}
+                                       : Slot{{const_cast<uint8_t *>(slot.group.data()), 0, 0}, nullptr, {}};
+        if (slot.group.empty()) next += _capacity * slot.size;
     }
 }
 
-void ProgramRunner::run_long_rows(const Planes &planes, size_t columns, size_t rows) {
+void ProgramRunner::run(const simd::Plane *planes, size_t columns, size_t rows) {
+    _planes = planes;
+    if (columns >= _program.lanes) return run_long_rows(columns, rows);
+    // Streaming starts with the first row that starts a cache line.
+    size_t done = 0;
+    while (_stores == Stores::Streaming && done < std::min(rows, cache_line) &&
+           bytes_to_next_line(address(planes[0], 0, done)) != 0)
+        ++done;
+    if (done > 0) run_short_rows({0, 0, columns, done});
+    done += run_repeating_rows({0, done, columns, rows - done});
+    if (done < rows) run_short_rows({0, done, columns, rows - done});
+}
+
+void ProgramRunner::run_long_rows(size_t columns, size_t rows) {
     const size_t lanes = _program.lanes;
-    bool needs_buffers = _program.stages.size() > 1;
+    bool gathers = false;
     bool crosses_rows = false;
     size_t height = rows;
     for (size_t slot = 0; slot < _program.operands; ++slot) {
-        const simd::Plane &plane = planes[slot];
-        if (is_direct(slot, plane)) continue;
+        const simd::Plane &plane = _planes[slot];
+        if (is_direct(slot)) continue;
         if (plane.column_stride == 0) {
             if (plane.row_stride != 0) height = std::min(height, _capacity / lanes);
             continue;
         }
-        needs_buffers = true;
+        gathers = true;
         crosses_rows = crosses_rows || plane.row_stride == size_of(slot);
     }
 
-    if (simd::can_stream && !needs_buffers && !_is_in_place && is_worth_aligning(planes[0], columns, lanes, _stores)) {
-        for (size_t row = 0; row < rows; ++row) run_aligned_row(moved(planes, 0, row), columns);
+    if (simd::can_stream && !gathers && !_is_in_place && is_worth_aligning(_planes[0], columns, lanes, _stores)) {
+        for (size_t row = 0; row < rows; ++row) run_aligned_row(row, columns);
         if (_stores == Stores::Streaming) simd::finish_streaming();
         return;
     }
 
     // A transposed operand is gathered in squarish blocks. In place, a band of rows is short enough to be still in the
     // cache when its last lanes are done.
+    const bool is_staged = _program.stages.size() > 1;
+    const bool needs_buffers = gathers || is_staged;
+    const size_t room = is_staged && !crosses_rows ? std::min(_capacity, staged_block_values(_program)) : _capacity;
     const size_t reach = _is_in_place ? columns & -lanes : columns;
-    const size_t width =
-        needs_buffers ? std::min(reach, crosses_rows ? std::max<size_t>(lanes, 64) : _capacity) : reach;
+    const size_t widest =
+        !crosses_rows ? room
+                      : std::max<size_t>(lanes, rows <= most_channels ? round_down(room / rows, 64) & -lanes : 64);
+    const size_t width = needs_buffers ? std::min(reach, widest) : reach;
     if (needs_buffers || reach < columns)
-        height = std::clamp<size_t>(_capacity * (needs_buffers ? 1 : 4) / width, 1, height);
+        height = std::clamp<size_t>(room * (needs_buffers ? 1 : 4) / width, 1, height);
     for (size_t row = 0; row < rows; row += height) {
         const size_t band = std::min(height, rows - row);
         for (size_t next = 0; next < reach; next += width) {
             const size_t column = std::min(next, reach - lanes);
-            run_block(moved(planes, column, row), std::min(width, reach - column), band);
+            run_block({column, row, std::min(width, reach - column), band});
         }
-        if (reach < columns) run_short_rows(moved(planes, reach, row), columns - reach, band);
+        if (reach < columns) run_short_rows({reach, row, columns - reach, band});
     }
 }
 
-void ProgramRunner::run_block(const Planes &planes, size_t columns, size_t rows, Stores stores) {
-    Slots slots = buffers(columns);
+void ProgramRunner::run_block(const Block &block, Stores stores) {
     for (size_t slot = 0; slot < _program.operands; ++slot) {
-        const simd::Plane &plane = planes[slot];
-        if (is_direct(slot, plane)) {
-            slots[slot] = plane;
-        } else if (slot > 0) {
-            const bool is_broadcast = plane.column_stride == 0;
-            slots[slot] =
-                gather(slot, plane, is_broadcast ? _program.lanes : columns, plane.row_stride == 0 ? 1 : rows);
-            if (is_broadcast) slots[slot].column_stride = 0;
-            if (plane.row_stride == 0) slots[slot].row_stride = 0;
+        const simd::Plane given = plane_at(slot, block);
+        simd::Plane &plane = _slots[slot].plane;
+        if (is_direct(slot)) {
+            plane = given;
+        } else if (slot < _program.outputs) {
+            plane = buffer(slot, block.columns);
+        } else {
+            const bool is_broadcast = given.column_stride == 0;
+            plane = gather(slot, given, is_broadcast ? _program.lanes : block.columns,
+                           given.row_stride == 0 ? 1 : block.rows);
+            if (is_broadcast) plane.column_stride = 0;
+            if (given.row_stride == 0) plane.row_stride = 0;
         }
     }
-    run_stages(slots, columns, rows, stores);
-    if (slots[0].data != planes[0].data)
-        _program.routines.copy(planes[0], slots[0], columns, rows, _program.sizes[0], Stores::Cached);
+    run_stages(block.columns, block.rows, stores);
+    scatter(block);
 }
 
-void ProgramRunner::run_aligned_row(const Planes &planes, size_t columns) {
-    const size_t head_bytes = bytes_to_next_line(planes[0].data);
-    const size_t head = head_bytes / _program.sizes[0];
-    if (head > 0) run_block(planes, std::max(head, _program.lanes), 1);
-    const bool streams = _stores == Stores::Streaming && head_bytes % _program.sizes[0] == 0;
-    const size_t body = streams ? round_down(columns - head, _program.lanes) : columns - head;
-    run_block(moved(planes, head, 0), body, 1, streams ? Stores::Streaming : Stores::Cached);
-    if (head + body < columns) run_block(moved(planes, columns - _program.lanes, 0), _program.lanes, 1);
+void ProgramRunner::run_aligned_row(size_t row, size_t columns) {
+    const size_t lanes = _program.lanes;
+    const size_t head = bytes_to_next_line(address(_planes[0], 0, row)) / _program.slots[0].size;
+    if (head > 0) run_block({0, row, std::max(head, lanes), 1});
+    bool streams = _stores == Stores::Streaming;
+    for (size_t slot = 0; slot < _program.outputs; ++slot)
+        streams = streams && bytes_to_next_line(address(_planes[slot], head, row)) == 0;
+    const size_t body = round_down(columns - head, lanes);
+    run_along({head, row, body, 1}, streams ? Stores::Streaming : Stores::Cached);
+    if (head + body < columns) run_block({columns - lanes, row, lanes, 1});
+}
+
+/// For whole groups of one row, with nothing to gather but broadcasts.
+void ProgramRunner::run_along(const Block &block, Stores stores) {
+    const size_t width =
+        _program.stages.size() > 1 ? std::min(_capacity, staged_block_values(_program)) : block.columns;
+    run_block({block.column, block.row, std::min(width, block.columns), 1}, stores);
+    for (size_t done = width; done < block.columns; done += width) {
+        for (size_t slot = 0; slot < _program.operands; ++slot)
+            _slots[slot].plane = moved(_slots[slot].plane, width, 0);
+        run_stages(std::min(width, block.columns - done), 1, stores);
+    }
 }
 
 /// Where every operand is either one run or the same row again and again, such as an image and a value for each
 /// channel, a few rows together make a long row with nothing left over. Returns the rows done.
-size_t ProgramRunner::run_repeating_rows(const Planes &planes, size_t columns, size_t rows) {
+size_t ProgramRunner::run_repeating_rows(const Block &block) {
+    const size_t columns = block.columns;
     const size_t least = _program.lanes / std::gcd(columns, _program.lanes);
     const size_t together = least * round_up(divide_up(8 * _program.lanes, least * columns), 2);
-    if (_program.stages.size() > 1 || together > rows || together * columns > _capacity) return 0;
-    Slots slots = buffers(0);
+    if (_program.stages.size() > 1 || together > block.rows || together * columns > _capacity) return 0;
     for (size_t slot = 0; slot < _program.operands; ++slot) {
-        const simd::Plane &plane = planes[slot];
-        if (is_one_run(planes, slot, columns)) {
-            slots[slot] = {plane.data, size_of(slot), plane.row_stride * static_cast<ptrdiff_t>(together)};
+        const simd::Plane plane = plane_at(slot, block);
+        if (is_one_run(slot, columns)) {
+            _slots[slot].plane = {plane.data, size_of(slot), plane.row_stride * static_cast<ptrdiff_t>(together)};
         } else if (plane.row_stride == 0) {
-            gather(slot, plane, columns, together);
+            _slots[slot].plane = {gather(slot, plane, columns, together).data, size_of(slot), 0};
         } else {
             return 0;
         }
     }
-    const bool streams = _stores == Stores::Streaming && !_is_in_place && bytes_to_next_line(slots[0].data) == 0 &&
-                         static_cast<size_t>(slots[0].row_stride) % cache_line == 0;
-    run_stages(slots, together * columns, rows / together, streams ? _stores : Stores::Cached);
+    const simd::Plane &output = _slots[0].plane;
+    const bool streams = _stores == Stores::Streaming && !_is_in_place && bytes_to_next_line(output.data) == 0 &&
+                         static_cast<size_t>(output.row_stride) % cache_line == 0;
+    run_stages(together * columns, block.rows / together, streams ? _stores : Stores::Cached);
     if (streams) simd::finish_streaming();
-    return round_down(rows, together);
+    return round_down(block.rows, together);
 }
 
-void ProgramRunner::run_short_rows(const Planes &planes, size_t columns, size_t rows) {
+void ProgramRunner::run_short_rows(const Block &block) {
+    const size_t columns = block.columns;
     const size_t least = _program.lanes / std::gcd(columns, _program.lanes);
     const size_t most = _capacity / columns;
     const size_t height = most >= least ? round_down(most, least) : most;
-    for (size_t row = 0; row < rows; row += height) {
-        const Planes band_planes = moved(planes, 0, row);
-        const size_t band = std::min(height, rows - row);
-        const size_t values = band * columns;
+    for (size_t row = 0; row < block.rows; row += height) {
+        const Block band{block.column, block.row + row, columns, std::min(height, block.rows - row)};
+        const size_t values = band.rows * columns;
         const size_t padded = round_up(values, _program.lanes);
-        Slots slots = buffers(padded);
         for (size_t slot = 0; slot < _program.operands; ++slot) {
-            if (values == padded && is_one_run(planes, slot, columns)) {
-                slots[slot].data = band_planes[slot].data;
-            } else if (slot > 0) {
-                gather(slot, band_planes[slot], columns, band);
-                std::memset(_buffers[slot] + values * _program.sizes[slot], 0,
-                            (padded - values) * _program.sizes[slot]);
+            _slots[slot].plane = buffer(slot, padded);
+            if (values == padded && is_one_run(slot, columns)) {
+                _slots[slot].plane.data = plane_at(slot, band).data;
+            } else if (slot >= _program.outputs) {
+                const size_t size = _program.slots[slot].size;
+                std::memset(gather(slot, plane_at(slot, band), columns, band.rows).data + values * size, 0,
+                            (padded - values) * size);
             }
         }
-        run_stages(slots, padded, 1);
-        if (slots[0].data == _buffers[0])
-            _program.routines.copy(band_planes[0], buffer(0, columns), columns, band, _program.sizes[0],
-                                   Stores::Cached);
+        run_stages(padded, 1);
+        scatter(band);
     }
 }
 
-void ProgramRunner::run_stages(const Slots &slots, size_t columns, size_t rows, Stores stores) const {
+void ProgramRunner::run_stages(size_t columns, size_t rows, Stores stores) const {
+    for (size_t slot = _program.operands; slot < _program.slots.size() && rows > 1; ++slot)
+        _slots[slot].plane.row_stride = _slots[slot].plane.column_stride * static_cast<ptrdiff_t>(columns);
     for (const CompiledProgram::Stage &stage : _program.stages) {
         std::array<simd::Plane, simd::max_loop_operands> planes;
-        for (size_t i = 0; i < planes.size(); ++i) planes[i] = slots[stage.slots[i]];
+        for (size_t i = 0; i < planes.size(); ++i) planes[i] = _slots[stage.slots[i]].plane;
         const bool is_by_number = stage.loop.run_by_number != nullptr && planes[2].column_stride == 0;
         (is_by_number ? stage.loop.run_by_number : stage.loop.run)(planes.data(), columns, rows, stage.parameters,
-                                                                   stores);
+                                                                   stage.is_final ? stores : Stores::Cached);
     }
 }
 
-bool ProgramRunner::is_direct(size_t slot, const simd::Plane &plane) const {
-    return plane.column_stride == size_of(slot) || (plane.column_stride == 0 && _program.is_number_enough[slot]);
+bool ProgramRunner::is_direct(size_t slot) const {
+    const ptrdiff_t stride = _planes[slot].column_stride;
+    return stride == size_of(slot) || (stride == 0 && _program.slots[slot].is_number_enough);
 }
 
-bool ProgramRunner::is_one_run(const Planes &planes, size_t slot, size_t columns) const {
-    return planes[slot].column_stride == size_of(slot) &&
-           planes[slot].row_stride == size_of(slot) * static_cast<ptrdiff_t>(columns);
+bool ProgramRunner::is_one_run(size_t slot, size_t columns) const {
+    return _planes[slot].column_stride == size_of(slot) &&
+           _planes[slot].row_stride == size_of(slot) * static_cast<ptrdiff_t>(columns);
 }
 
 simd::Plane ProgramRunner::buffer(size_t slot, size_t columns) const {
-    return {_buffers[slot], size_of(slot), size_of(slot) * static_cast<ptrdiff_t>(columns)};
+    return {_slots[slot].buffer, size_of(slot), size_of(slot) * static_cast<ptrdiff_t>(columns)};
 }
 
 /// Does nothing if the buffer holds those values already, as it mostly does for a broadcast.
 simd::Plane ProgramRunner::gather(size_t slot, const simd::Plane &from, size_t columns, size_t rows) {
     const simd::Plane to = buffer(slot, columns);
     const Source source{from.data, columns, rows};
-    if (std::exchange(_sources[slot], source) != source)
-        _program.routines.copy(to, from, columns, rows, _program.sizes[slot], Stores::Cached);
+    if (std::exchange(_slots[slot].source, source) != source)
+        _program.routines.copy(to, from, columns, rows, _program.slots[slot].size, Stores::Cached);
     return to;
 }
 
-ProgramRunner::Slots ProgramRunner::buffers(size_t columns) const {
-    Slots slots; // uninitialised: no stage names a slot past these
-    for (size_t slot = 0; slot < _program.sizes.size(); ++slot) slots[slot] = buffer(slot, columns);
-    return slots;
-}
-
-ProgramRunner::Planes ProgramRunner::moved(Planes planes, size_t columns, size_t rows) const {
-    for (size_t slot = 0; slot < _program.operands; ++slot) planes[slot].data = address(planes[slot], columns, rows);
-    return planes;
+void ProgramRunner::scatter(const Block &block) const {
+    for (size_t slot = 0; slot < _program.outputs; ++slot) {
+        if (_slots[slot].plane.data == _slots[slot].buffer)
+            _program.routines.copy(plane_at(slot, block), buffer(slot, block.columns), block.columns, block.rows,
+                                   _program.slots[slot].size, Stores::Cached);
+    }
 }
 
 } // namespace arm_compute::cpu

@@ -56,6 +56,23 @@ MUNTIN_INLINE auto apply(Op<Linear>, const Parameters &line, FloatPack auto x) {
     return x * line.real[0] + line.real[1];
 }
 
+/// Each choice is of a + b, a * b, a - b and b - a, and has a loop of its own.
+MUNTIN_INLINE void prepare(Op<Pair>, const Parameters &choices, auto loop) {
+    const int64_t chosen = choices.integer[0] * 4 + choices.integer[1];
+    unroll<12>([&](auto both) MUNTIN_INLINE_LAMBDA {
+        if (chosen == static_cast<int64_t>(both)) loop(both);
+    });
+}
+
+template <size_t Both>
+MUNTIN_INLINE auto apply(Op<Pair>, std::integral_constant<size_t, Both> /*choices*/, FloatPack auto a, FloatPack auto b,
+                         FloatPack auto c) {
+    const auto chosen = [](size_t choice, auto x, auto y) MUNTIN_INLINE_LAMBDA {
+        return choice == 0 ? x + y : choice == 1 ? x * y : choice == 2 ? x - y : y - x;
+    };
+    return chosen(Both % 4, chosen(Both / 4, a, b), c);
+}
+
 MUNTIN_INLINE auto apply(Op<MulScale>, const Parameters &scale, FloatPack auto a, FloatPack auto b) {
     return a * b * scale.real[0];
 }
@@ -94,7 +111,7 @@ MUNTIN_INLINE P apply(Op<MulOver255>, const Parameters &parameters, P a, P b) {
 
 LoopInfo find_arithmetic_loop(const LoopKey &key) {
     return find_among<Add, AddSat, Sub, SubSat, Mul, AbsDiff, Square, SquaredDiff, Neg, Abs, Sign, Floor, Ceil, Round,
-                      Linear, MulScale, MulShift, MulOver255>(key);
+                      Linear, Pair, MulScale, MulShift, MulOver255>(key);
 }
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -173,6 +173,8 @@ constexpr LoopInfo loop_for() {
         return LoopOf<Op<Which, T>, T, float>::info();
     } else if constexpr (row.arity == 1) {
         return LoopOf<Op<Which>, Result, Operand>::info();
+    } else if constexpr (row.arity == 3) {
+        return LoopOf<Op<Which>, Result, Operand, Operand, Operand>::info();
     } else {
         return LoopOf<Op<Which>, Result, Operand, Operand>::info();
     }

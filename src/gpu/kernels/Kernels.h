@@ -3,10 +3,14 @@
 
 #include "src/gpu/kernels/Kernel.h"
 #include "src/ops/Forms.h"
+#include "src/ops/Fusion.h"
 
 namespace arm_compute::gpu {
 
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Map &map, const Call &call);
+/// Compiles only if it is run, which one that a pipeline merges never is.
+std::unique_ptr<Kernel> lazy_kernel_for(Device &device, const ops::Map &map, const Call &call);
+std::unique_ptr<Kernel> kernel_for(Device &device, ops::Fused fused);
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Move &move, const Call &call);
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Reflow &reflow, const Call &call);
 std::unique_ptr<Kernel> kernel_for(Device &device, const ops::Fold &fold, const Call &call);

@@ -13,7 +13,7 @@ Walk with_channels(Walk walk, const ITensorInfo &info, bool input_repeats = fals
     return walk;
 }
 
-class CopyKernel final : public Kernel {
+class CopyKernel final : public Kernel, public ops::Mergeable {
 public:
     CopyKernel(Device &device, const ops::Move &move, const Call &call)
         : Kernel(device, call), _move(move), _copy(device, copying(call.output->data_type())) {
@@ -34,6 +34,10 @@ public:
 
     Window input_window(int id, const ITensorInfo & /*input*/, const Window &output) const override {
         return _move.input_window(id, output);
+    }
+
+    std::optional<ops::Mapping> mapping() const override {
+        return ops::mapping_of(_move, _sources[0].operands.roster());
     }
 
     void run(const ITensorPack &tensors) const override {

@@ -12,25 +12,21 @@ namespace {
 
 /// See Map.cl.
 struct alignas(8) Run {
-    PerOperand<int64_t> steps;
+    std::array<int64_t, Mapper::most_operands> steps;
     int64_t length;
     uint32_t spacing;
     uint32_t packed;
 };
 
-Element operand_of(const ops::Program &program, size_t operand) {
-    return element_of(program, operand == 0 ? program.last() : operand - 1);
-}
-
 /// An item's lanes are 2^spacing positions apart, and the items between take the positions between.
-Grid grid_of(const Walk &walk, size_t axis, size_t lanes, uint32_t spacing) {
-    Grid grid;
+Grid grid_of(const WideWalk &walk, size_t views, size_t axis, size_t lanes, uint32_t spacing) {
+    Grid grid(views);
     grid.add(size_t{1} << spacing, Grid::step_of(walk[axis], Grid::counter));
     grid.add(divide_up(walk[axis].extent, lanes << spacing), Grid::step_of(walk[axis], Grid::counter),
              lanes << spacing);
     grid.add_rest(walk, {axis});
     // Items that split the same pixels into channels should be neighbours, or the input is read once for each channel.
-    const Walk::Axis &densest = walk[walk.densest(1, 1)];
+    const WideWalk::Axis &densest = walk[walk.densest(1, 1)];
     grid.order_by(densest.strides[1] != 0 && densest.extent < 16 ? 1 : 0);
     return grid;
 }
@@ -56,24 +52,32 @@ ops::Program copying(DataType type) {
 
 Mapper::Mapper(Device &device, const ops::Program &program)
     : _device(device), _only_copies(program.instructions.empty()) {
-    for (size_t i = 0; i <= program.inputs.size(); ++i) _sizes.push_back(operand_of(program, i).bytes);
+    std::vector<Element> operands;
+    for (const ops::Value output : program.results()) operands.push_back(element_of(program, output));
+    const size_t outputs = operands.size();
+    for (ops::Value input = 0; input < program.inputs.size() - program.numbers; ++input)
+        operands.push_back(element_of(program, input));
+    for (const Element &operand : operands) _sizes.push_back(operand.bytes);
     _lanes = lanes_for(device.traits(), std::ranges::max(_sizes));
+    _views = operands.size() > max_operands ? Grid::most_views : Grid::usual_views;
 
-    Source source(device.traits(), _lanes);
-    source.add_function("compute", program);
-    std::string inputs = "#define INPUTS(DO)";
-    for (size_t i = 0; i < _sizes.size(); ++i) {
-        source.add_packs(operand_of(program, i));
-        if (i > 0) inputs += text(" DO(", i, ", ", operand_of(program, i).name, ")");
+    Source source(device.traits(), _lanes, _views);
+    source.add_function("compute", program, true);
+    std::string lists = "#define OUTPUTS(DO)";
+    for (size_t i = 0; i < operands.size(); ++i) {
+        source.add_packs(operands[i]);
+        lists += text(i == outputs ? "\n#define INPUTS(DO)" : "", " DO(", i, ", ", operands[i].name, ", ",
+                      Grid::view_of(i), ")");
     }
-    source.add(inputs + "\n");
-    source.add(files::Map, {{"T", operand_of(program, 0).name}});
+    source.add(lists + "\n");
+    source.add(files::Map, {{"MOST_OPERANDS", text(most_operands)}});
     _parameters = source.parameters();
     _entry = &device.entry(source.code(), "map");
-    for (const ops::Constant &constant : program.constants) _constants.push_back(device.upload(constant.bytes));
+    for (const ops::Constant &constant : std::span(program.constants).first(program.constants.size() - program.numbers))
+        _constants.push_back(device.upload(constant.bytes));
 }
 
-void Mapper::run(const Walk &walk, PerOperand<Location> operands) const {
+void Mapper::run(const WideWalk &walk, std::array<Location, most_operands> operands) const {
     if (_only_copies && walk.rank() == 1 && std::cmp_equal(walk[0].strides[0], _sizes[0]) &&
         walk[0].strides[1] == walk[0].strides[0]) {
         const auto start = [&](size_t i) { return static_cast<size_t>(operands[i].offset + walk.offsets()[i]); };
@@ -86,13 +90,13 @@ void Mapper::run(const Walk &walk, PerOperand<Location> operands) const {
     Run run{{}, static_cast<int64_t>(walk[axis].extent), 0, 0};
     Grid grid;
     const auto plan = [&](uint32_t spacing) {
-        grid = grid_of(walk, axis, _lanes, spacing);
+        grid = grid_of(walk, _views, axis, _lanes, spacing);
         run.spacing = spacing;
         run.packed = 0;
         for (size_t i = 0; i < count; ++i) {
-            grid.skip(i, operands[i].offset);
+            grid.skip(Grid::view_of(i), operands[i].offset);
             run.steps[i] = walk[axis].strides[i] * (int64_t{1} << spacing);
-            if (spacing == 0 && is_packed(grid, i, *operands[i].memory, run.steps[i], _sizes[i], _lanes))
+            if (spacing == 0 && is_packed(grid, Grid::view_of(i), *operands[i].memory, run.steps[i], _sizes[i], _lanes))
                 run.packed |= 1U << i;
         }
     };

@@ -24,16 +24,21 @@ ops::Program copying(DataType type);
 
 class Mapper {
 public:
+    static constexpr size_t most_operands = Grid::most_operands;
+
     Mapper(Device &device, const ops::Program &program);
 
-    /// The operands are the output and then the program's inputs. The constants' locations may be left out.
-    void run(const Walk &walk, PerOperand<Location> operands) const;
+    /// The operands are the outputs and then the program's inputs. The constants' locations may be left out.
+    void run(const WideWalk &walk, std::array<Location, most_operands> operands) const;
+    void run(const Walk &walk, const PerOperand<Location> &operands) const {
+        run(WideWalk(walk), {operands[0], operands[1], operands[2], operands[3]});
+    }
 
 private:
     Device &_device;
     /// Of each operand's values.
     std::vector<size_t> _sizes;
-    size_t _lanes;
+    size_t _lanes, _views;
     bool _only_copies;
     std::vector<uint8_t> _parameters;
     const Entry *_entry;

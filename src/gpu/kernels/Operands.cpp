@@ -18,7 +18,7 @@ BoundOperands Operands::bind(const ITensorPack &tensors) const {
     for (size_t i = 0; i < _roster.size(); ++i) {
         const ITensor &tensor = _roster.find(tensors, i);
         const ITensorInfo &info = *tensor.info();
-        const Memory &memory = memory_of(tensor, i);
+        const Memory &memory = memory_of(tensor, _driver, _roster, i);
         bound.infos[i] = &info;
         bound.locations[i] = {&memory, static_cast<int64_t>(info.offset_first_element_in_bytes())};
         if (i > 0 && memory.facts().space == bound.locations[0].memory->facts().space)
@@ -27,20 +27,20 @@ BoundOperands Operands::bind(const ITensorPack &tensors) const {
     return bound;
 }
 
-const Memory &Operands::memory_of(const ITensor &tensor, size_t operand) const {
+const Memory &memory_of(const ITensor &tensor, const Driver &driver, const ops::Roster &roster, size_t operand) {
     const auto *on_device = dynamic_cast<const IDeviceTensor *>(&tensor);
     if (on_device == nullptr)
-        _roster.refuse(operand, "must be a device's tensor, got the host's; copy_from() copies it");
+        roster.refuse(operand, "must be a device's tensor, got the host's; copy_from() copies it");
     const Memory *memory = on_device->memory();
-    if (memory == nullptr) _roster.refuse_without_memory(operand);
+    if (memory == nullptr) roster.refuse_without_memory(operand);
     const Memory::Facts &facts = memory->facts();
-    if (facts.driver.get() != &_driver)
-        _roster.refuse(operand, "must have memory of the device and context that the function was configured on");
-    if (tensor.buffer() != nullptr) _roster.refuse(operand, "is mapped; unmap() it before run()");
-    if (operand == 0 && !facts.kernels_may_write) _roster.refuse(operand, "must not have a read-only buffer");
-    if (operand != 0 && !facts.kernels_may_read) _roster.refuse(operand, "must not have a write-only buffer");
+    if (facts.driver.get() != &driver)
+        roster.refuse(operand, "must have memory of the device and context that the function was configured on");
+    if (tensor.buffer() != nullptr) roster.refuse(operand, "is mapped; unmap() it before run()");
+    if (operand == 0 && !facts.kernels_may_write) roster.refuse(operand, "must not have a read-only buffer");
+    if (operand != 0 && !facts.kernels_may_read) roster.refuse(operand, "must not have a write-only buffer");
     if (!is_aligned(*tensor.info(), facts.address))
-        _roster.refuse(operand, "must have an address and strides that are multiples of its type's size");
+        roster.refuse(operand, "must have an address and strides that are multiples of its type's size");
     return *memory;
 }
 

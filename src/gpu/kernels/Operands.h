@@ -27,6 +27,9 @@ struct BoundOperands {
 /// Whether every value starts at a multiple of its size, as a GPU needs, if the buffer starts at `address`.
 bool is_aligned(const ITensorInfo &info, uint64_t address = 0);
 
+/// Throws unless a kernel of the driver can use the tensor as that operand.
+const Memory &memory_of(const ITensor &tensor, const Driver &driver, const ops::Roster &roster, size_t operand);
+
 class Operands {
 public:
     using Rules = ops::Roster::Rules;
@@ -43,8 +46,6 @@ public:
     BoundOperands bind(const ITensorPack &tensors) const;
 
 private:
-    const Memory &memory_of(const ITensor &tensor, size_t operand) const;
-
     const Driver &_driver;
     ops::Roster _roster;
 };

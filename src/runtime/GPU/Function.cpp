@@ -63,12 +63,7 @@ void Operator::prepare() const {
     kernel.prepare();
 }
 
-void Operator::run(const ITensorPack &tensors) const {
-    const Kernel &kernel = configured_kernel();
-    const auto turn = _device->take_turn();
-    kernel.run(tensors);
-    _device->driver().flush();
-}
+void Operator::run(const ITensorPack &tensors) const { configured_kernel().enqueue(tensors); }
 
 IKernel *Operator::kernel() const { return _kernel.get(); }
 
@@ -78,6 +73,7 @@ const Kernel &Operator::configured_kernel() const {
 }
 
 void Function::bind(Operator op, ITensorPack tensors) {
+    _configuration = std::make_shared<char>();
     _operator = std::move(op);
     _tensors = std::move(tensors);
     _is_prepared = false;
@@ -97,7 +93,7 @@ void Function::run() {
 
 std::vector<Step> Function::steps() const {
     if (_operator.kernel() == nullptr) return {};
-    return {{_operator.kernel(), _tensors}};
+    return {{_operator.kernel(), _tensors, _name, Window::DimY, _configuration}};
 }
 
 } // namespace arm_compute::gpu

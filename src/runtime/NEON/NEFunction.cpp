@@ -9,6 +9,7 @@ void NEFunction::bind(NEOperator op, ITensorPack tensors) {
         prepared->allocator()->init(TensorInfo(TensorShape(bytes), Format::U8));
         tensors.add_tensor(ACL_INT_0, prepared.get());
     }
+    _configuration = std::make_shared<char>();
     _operator = std::move(op);
     _tensors = std::move(tensors);
     _prepared = std::move(prepared);
@@ -39,7 +40,7 @@ void NEFunction::run() {
 
 std::vector<Step> NEFunction::steps() const {
     if (_operator.kernel() == nullptr) return {};
-    return {{_operator.kernel(), _tensors}};
+    return {{_operator.kernel(), _tensors, _name, _operator.hints().split_dimension(), _configuration}};
 }
 
 } // namespace arm_compute

@@ -31,11 +31,13 @@ protected:
 TEST_P(Streaming, Casts) {
     using enum DataType;
     for (const auto &[from, to] : {std::pair{U8, F32}, {F32, F16}, {F64, U8}, {F16, S64}}) {
+        cpu::ProgramRunner::Storage storage;
         const cpu::CompiledProgram program({{from}, {{ElementwiseOp::Cast, to, {0}}}});
         for (const size_t width : {size_t{2048}, 65600 / data_size_from_type(to) + 1}) {
             const TestTensor input(TensorInfo({width, 2}, 1, from), random);
             const auto cast = [&](const simd::Plane &output, Stores stores) {
-                cpu::ProgramRunner(program, false, stores).run({output, plane_of(input)}, width, 2);
+                cpu::ProgramRunner(program, storage, false, stores)
+                    .run(std::array{output, plane_of(input)}.data(), width, 2);
             };
             EXPECT_TRUE(gives_the_same_bytes({width, 2}, to, Spacing::Dense, cast));
         }

@@ -34,6 +34,11 @@ public:
     }
 
 private:
+    /// With the row that leaves as the first one enters.
+    Range input_rows(size_t input, Range rows) const override {
+        return StencilKernel::input_rows(input, {rows.first - 1, rows.second});
+    }
+
     void run_rows(const Images &images, Range rows, Arena &arena) const override {
         const Image &input = images[1];
         const size_t count = loops.padded(input.values());
@@ -47,22 +52,23 @@ private:
         uint8_t *lines = arena.take((levels + 1) * line_bytes);
         uint8_t *zeros = arena.take(loops.padded(pixel_bytes));
         uint8_t *unwanted = arena.take(count);
-        auto *totals = arena.take<int32_t>(round_up(count, loops.image.shortest_row));
+        auto *totals = arena.carry<int32_t>(round_up(count, loops.image.shortest_row));
         const auto **runs = arena.take<const uint8_t *>(_runs.size());
         const Sides sides(*this, input.width, pixel_bytes, arena);
         if (rows.first == rows.second) return;
 
         // At first the window is full of the constant, whatever the border.
-        std::fill_n(totals, round_up(count, loops.image.shortest_row),
-                    static_cast<int32_t>(stencil.horizontal.divisor) * static_cast<int32_t>(stencil.border.value));
+        if (!arena.follows())
+            std::fill_n(totals, round_up(count, loops.image.shortest_row),
+                        static_cast<int32_t>(stencil.horizontal.divisor) * static_cast<int32_t>(stencil.border.value));
         std::fill_n(zeros, pixel_bytes, 0);
         const uint8_t *constant = leaving.constant_row();
         for (size_t i = 0; i < _runs.size(); ++i)
             runs[i] = lines + _runs[i].level * line_bytes + _runs[i].first * pixel_bytes;
         uint8_t *changes = lines + stencil.width / 2 * pixel_bytes;
         uint8_t *sums = lines + levels * line_bytes;
-        for (int y = rows.first - 2 * rows_above(); y < rows.second; ++y) {
-            const std::array pair{y > rows.first ? leaving[y - rows_above() - 1] : constant,
+        for (int y = rows.first - (arena.follows() ? 0 : 2 * rows_above()); y < rows.second; ++y) {
+            const std::array pair{y > rows.first || arena.follows() ? leaving[y - rows_above() - 1] : constant,
                                   entering[y + rows_above()]};
             _subtract.run(changes, pair.data(), count);
             sides.fill(changes, zeros);

@@ -2,6 +2,7 @@
 // scratch.
 #pragma once
 
+#include "arm_compute/core/CPP/CPPTypes.h"
 #include "src/cpu/simd/Routines.h"
 #include "src/cpu/simd/image/ImageRoutines.h"
 
@@ -29,18 +30,34 @@ struct Image : ops::ImageStrides {
 /// Hands out a thread's scratch memory. Without any, it only counts, so the code that lays memory out also sizes it.
 class Arena {
 public:
-    explicit Arena(void *memory = nullptr) : _start(static_cast<uint8_t *>(memory)) {}
+    Arena() = default;
+    explicit Arena(void *memory) : _start(static_cast<uint8_t *>(memory)) {}
+    explicit Arena(const ThreadInfo &info)
+        : _start(static_cast<uint8_t *>(info.scratch)), _carried(info.carried), _follows(info.follows) {}
 
     template <typename T = uint8_t>
     T *take(size_t count) {
         const size_t at = std::exchange(_used, _used + round_up(count * sizeof(T), cache_line));
         return _start != nullptr ? reinterpret_cast<T *>(_start + at) : nullptr;
     }
+    /// The one block that a pipeline keeps from each band to the next.
+    template <typename T = uint8_t>
+    T *carry(size_t count) {
+        _carried_bytes = count * sizeof(T);
+        T *own = take<T>(count);
+        return _carried != nullptr ? static_cast<T *>(_carried) : own;
+    }
+    /// Whether that block is as the rows just above left it.
+    bool follows() const { return _follows; }
+
     size_t used() const { return _used; }
+    size_t carried_bytes() const { return _carried_bytes; }
 
 private:
-    uint8_t *_start;
-    size_t _used = 0;
+    uint8_t *_start = nullptr;
+    void *_carried = nullptr;
+    bool _follows = false;
+    size_t _used = 0, _carried_bytes = 0;
 };
 
 /// The loops of the instruction set that a kernel was configured for.

@@ -18,7 +18,9 @@ void ImageKernel::finish_configuring(float cycles_per_value) {
     KernelTraits traits{.cost = cycles_per_value * width_factor * static_cast<float>(infos[0]->num_channels()),
                         .scratch_bytes = counter.used()};
     std::fill(traits.split_granule.begin() + static_cast<ptrdiff_t>(_y_dimension), traits.split_granule.end(), 1);
-    traits.split_granule[_y_dimension] = is_parallelisable() ? 4 : 0;
+    traits.split_granule[_y_dimension] = is_parallelisable() ? 1 : 0;
+    if (infos[0]->tensor_shape().total_size_upper(_y_dimension + 1) == 1)
+        traits.carried_bytes = counter.carried_bytes();
     configure(calculate_max_window(infos[0]->tensor_shape()), traits);
 }
 
@@ -35,7 +37,7 @@ void ImageKernel::run_op(ITensorPack &tensors, const Window &window, const Threa
         Images images;
         for (size_t i = 0; i < _operands.size(); ++i)
             images[i] = Image(shape_of(i), *bound.infos[i], bound.planes[i].data + offsets[i]);
-        Arena arena(info.scratch);
+        Arena arena(info);
         run_rows(images, {window[_y_dimension].start(), window[_y_dimension].end()}, arena);
     });
 }

@@ -28,7 +28,8 @@ std::optional<Square> square_of(const ops::Stencil &stencil) {
 class SquareKernel final : public StencilKernel {
 public:
     SquareKernel(const ops::Stencil &given, const Call &call, Square square)
-        : StencilKernel(given, call), _loop(loops.image.find_square(square)) {
+        : StencilKernel(given, call), _loop(loops.image.find_square(square)),
+          _kept_size(square == Square::Median3 ? 3 : data_size_from_type(given.horizontal.from)) {
         const ops::ImageShape shape(*call.inputs[0]);
         const auto last_vector = static_cast<int>(shape.values() - loops.image.vector_bytes);
         for (int column = -rows_above(); column <= rows_above(); ++column) {
@@ -60,22 +61,27 @@ private:
         Rows input(*this, images[1], loops.image.band_rows, arena);
         const RowWriter output(loops, images[0], arena, loops.image.band_rows);
         uint8_t *unwanted = arena.take(count * images[0].value_size);
-        uint8_t *line = arena.take(simd::most_kept_by_square * round_up(count, loops.image.vector_bytes));
+        uint8_t *line = arena.carry((stencil.width - 1) * _kept_size * round_up(count, loops.image.vector_bytes));
         if (rows.first == rows.second) return;
 
-        // A row comes out when the last one of its window goes in.
-        for (int top = rows.first - 2 * rows_above(); top < rows.second; top += band_rows) {
+        // A row comes out when the last one of its window goes in. The last band is full, so that others may follow it.
+        const int wanted = rows.second - rows.first;
+        const int needed = arena.follows() && wanted % band_rows == 0 ? wanted : wanted + 2 * rows_above();
+        for (int top = rows.second - (needed + band_rows - 1) / band_rows * band_rows; top < rows.second;
+             top += band_rows) {
             simd::Band band;
             for (int i = 0, y = top; i < band_rows; ++i, ++y) {
-                band.from[i] = input[std::min(y, rows.second - 1) + rows_above()];
-                band.to[i] = y >= rows.first && y < rows.second ? output[y] : unwanted;
+                band.from[i] = input[std::max(y + rows_above(), rows.first - rows_above())];
+                band.to[i] = y >= rows.first ? output[y] : unwanted;
             }
             _loop(band, _sides.data(), line, images[1].channels, count);
-            output.finish(std::max(top, rows.first), std::min(top + band_rows, rows.second));
+            output.finish(std::max(top, rows.first), top + band_rows);
         }
     }
 
     simd::SquareLoop _loop;
+    /// The bytes that a band leaves of each value in each row above the next.
+    size_t _kept_size;
     std::vector<simd::Side> _sides;
 };
 

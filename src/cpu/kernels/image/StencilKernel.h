@@ -77,12 +77,11 @@ protected:
 
     int rows_above() const { return static_cast<int>(stencil.height() / 2); }
 
-    const ops::Stencil stencil;
-
-private:
-    Range input_rows(size_t /*input*/, Range rows) const final {
+    Range input_rows(size_t /*input*/, Range rows) const override {
         return {rows.first - rows_above(), rows.second + rows_above()};
     }
+
+    const ops::Stencil stencil;
 };
 
 /// Each is null unless the stencil is of its kind.

@@ -35,11 +35,8 @@ struct Side {
     uint8_t indices[64], constants[64];
 };
 
-/// The bytes for each value, rounded up to vectors, in the line that one band leaves for the next.
-inline constexpr size_t most_kept_by_square = 8;
-
 /// `sides` has one for each column of the window but the middle: those on the left for the first vector, and then those
-/// on the right for the last.
+/// on the right for the last. `line` is what one band leaves for the next.
 using SquareLoop = void (*)(const Band &band, const Side *sides, uint8_t *line, size_t channels, size_t count);
 
 /// Picks a pair of bytes from a row for each output value, and says how far to go from the first to the second.
