@@ -29,7 +29,8 @@ public:
         uint32_t count;
     };
 
-    explicit Grid(size_t views = usual_views) : _views(views) {}
+    Grid() = default;
+    explicit Grid(size_t views) : _views(views) {}
 
     /// A step along a walk's axis, which may move one of the counters too.
     template <typename WalkAxis>
@@ -69,7 +70,7 @@ private:
 
     std::array<Axis, max_rank> _axes{};
     PerView _offsets{};
-    size_t _views;
+    size_t _views = usual_views;
     size_t _rank = 0;
 };
 

@@ -22,12 +22,14 @@ namespace fs = std::filesystem;
 
 /// As `locate` in Common.cl finds it.
 gpu::Grid::PerView place_of(const gpu::Grid::Part &part, uint32_t index) {
-    gpu::Grid::PerView place = part.offsets;
-    for (uint32_t a = 0; a < part.rank; ++a) {
-        const auto &axis = part.axes[a];
-        const uint32_t beyond = (static_cast<uint32_t>(uint64_t{index} * axis.magic >> 32) + index) >> axis.shift;
-        for (size_t view = 0; view < place.size(); ++view)
-            place[view] += int64_t{index - beyond * axis.extent} * axis.strides[view];
+    constexpr size_t views = gpu::Grid::usual_views;
+    gpu::Grid::PerView place{};
+    std::memcpy(place.data(), part.words.data(), views * sizeof(int64_t));
+    for (uint32_t a = 0; a < part.words[2 * views + 1]; ++a) {
+        const uint32_t *axis = &part.words[2 * views + 2 + a * (3 + views)];
+        const uint32_t beyond = (static_cast<uint32_t>(uint64_t{index} * axis[1] >> 32) + index) >> axis[2];
+        for (size_t view = 0; view < views; ++view)
+            place[view] += int64_t{index - beyond * axis[0]} * static_cast<int32_t>(axis[3 + view]);
         index = beyond;
     }
     return place;
@@ -45,7 +47,7 @@ TEST(Grid, PartsCoverEachPositionOnceWithinTheLimit) {
                 const gpu::Grid::PerView place = place_of(part, index);
                 EXPECT_TRUE(seen.insert(place[0]).second);
                 EXPECT_EQ(place[1], place[0] % 7 * -300 + place[0] / 7 % 13 * 2 + place[0] / 91 * 1000000);
-                EXPECT_LT(std::abs(place[1] - part.offsets[1]), 1000);
+                EXPECT_LT(std::abs(place[1] - place_of(part, 0)[1]), 1000);
             }
         },
         1000);
