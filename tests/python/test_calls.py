@@ -132,5 +132,7 @@ def test_errors_name_the_cause(call, error, message):
 
 def test_every_function_has_a_stub_and_a_docstring():
     stubs = ast.parse(Path(mu.__file__).with_name("__init__.pyi").read_text())
-    documented = {node.name for node in stubs.body if isinstance(node, ast.FunctionDef) and ast.get_docstring(node)}
+    documented = {
+        node.name for node in stubs.body if isinstance(node, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(node)
+    }
     assert documented == {name for name in dir(mu) if not name.startswith("_")}

@@ -157,12 +157,12 @@ TEST_F(Motion, AUsersKernelJoinsInAndComputesOnlyTheRowsThatAreNeeded) {
     const ShiftKernel &kernel = *owned;
     NEFunction shift;
     shift.bind(NEOperator(std::move(owned)), {{ACL_SRC, &smooth}, {ACL_DST, &change}});
-    Tensor strip = allocated({1, 2}, U8);
+    Tensor strip = allocated({1280, 2}, U8);
     NESlice crop;
-    crop.configure(&change, &strip, {5, 402}, {6, 404});
+    crop.configure(&change, &strip, {0, 402}, {1280, 404});
     Pipeline cropping{&blur, &shift, &crop};
     cropping.run();
-    EXPECT_EQ(values_of<uint8_t>(strip), (Bytes{100, 100}));
+    EXPECT_EQ(values_of<uint8_t>(strip), Bytes(2560, 100));
     EXPECT_EQ(cropping.arena_bytes(), 0);
     EXPECT_EQ(kernel.rows, 2);
 }
@@ -182,15 +182,15 @@ TEST(Pipeline, FiveFiltersOnA4KFrameTakeLittleScratch) {
 }
 
 TEST(Pipeline, AbsorbsTheChannelsInterleaveAndFeedsASum) {
-    Tensor pixels = allocated({3, 640, 480}, U8), floats, planes, total = allocated(TensorShape(1), F32);
-    std::fill_n(pixels.buffer(), pixels.info()->total_size(), 2);
+    Tensor planes = allocated({640, 480, 3}, U8), floats, pixels, total = allocated(TensorShape(1), F32);
+    std::fill_n(planes.buffer(), planes.info()->total_size(), 2);
     NEElementwise scale;
-    NEPermute part;
+    NEPermute interleave;
     NEReduce sum;
-    scale.configure(expr(pixels) * 0.5f, &floats);
-    part.configure(&floats, &planes, PermutationVector(1, 2, 0));
-    sum.configure(&planes, &total, ReductionOperation::SUM);
-    Pipeline pipeline{&scale, &part, &sum};
+    scale.configure(expr(planes) * 0.5f, &floats);
+    interleave.configure(&floats, &pixels, PermutationVector(2, 0, 1));
+    sum.configure(&pixels, &total, ReductionOperation::SUM);
+    Pipeline pipeline{&scale, &interleave, &sum};
     pipeline.run();
     EXPECT_EQ(values_of<float>(total)[0], 3 * 640 * 480);
     EXPECT_TRUE(says(pipeline, "NEElementwise + NEPermute, by FusedKernel"));

@@ -41,6 +41,8 @@ nb::object lookup(nb::handle x, nb::handle given, nb::handle out) {
     if (table.element != bytes) refuse_type(name, "a table of uint8", table.element);
     if (table.shape != Shape{1, {256}})
         raise(PyExc_ValueError, name, "table must have shape (256,), got {}", table.shape.tuple());
+    if (table.trace != nullptr)
+        raise(PyExc_TypeError, name, "table must not be traced; define it outside the fused function");
     op::TableLookup operation{};
     for (size_t i = 0; i < operation.table.size(); ++i)
         operation.table[i] = table.data()[static_cast<ptrdiff_t>(i) * table.strides[0]];
@@ -75,6 +77,8 @@ nb::tuple connected_components(nb::handle x, int connectivity) {
     constexpr const char *name = "connected_components";
     std::array inputs{image_of(name, x)};
     if (inputs[0].element.type != U8) refuse_type(name, "uint8 or bool", inputs[0].element);
+    if (inputs[0].trace != nullptr)
+        raise(PyExc_TypeError, name, "cannot be fused, since the values decide its result's shape");
     const nb::object labels = launch({name, op::LabelComponents{connectivity}, key_of(connectivity)}, inputs,
                                      like(inputs[0], {S32}, nb::none()));
     inputs[0] = image_of(name, labels);

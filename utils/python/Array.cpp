@@ -1,5 +1,7 @@
 #include "utils/python/Array.h"
 
+#include "utils/python/Trace.h"
+
 #include <nanobind/ndarray.h>
 
 #define NPY_NO_DEPRECATED_API NPY_API_VERSION
@@ -123,11 +125,19 @@ bool is_number(nb::handle object) {
            PyComplex_CheckExact(pointer);
 }
 
+bool is_array(nb::handle object) {
+    return PyArray_Check(object.ptr()) || PyArray_IsScalar(object.ptr(), Generic) || nb::isinstance<Traced>(object) ||
+           (!PyTuple_Check(object.ptr()) && !PyDict_Check(object.ptr()) && nb::hasattr(object, "__dlpack__"));
+}
+
 Array::Array(const char *function, nb::handle object, bool is_written) {
     if (PyArray_Check(object.ptr())) {
         if (!PyArray_CheckExact(object.ptr()) && nb::hasattr(object, "mask"))
             raise(PyExc_TypeError, function, "would ignore a masked array's mask; pass its filled() values");
         view(function, nb::borrow(object));
+    } else if (nb::isinstance<Traced>(object)) {
+        *this = nb::inst_ptr<Traced>(object)->stand_in;
+        if (!trace->is_open) raise(PyExc_TypeError, function, "got a traced array outside the call that traced it");
     } else if (nb::hasattr(object, "__dlpack__")) {
         view(function, from_dlpack(function, object, is_written));
     } else if (is_written) {
@@ -135,8 +145,7 @@ Array::Array(const char *function, nb::handle object, bool is_written) {
     } else {
         view(function, checked(PyArray_FROM_O(object.ptr())));
     }
-    if (is_written && !PyArray_ISWRITEABLE(as_array(_owner)))
-        raise(PyExc_ValueError, function, "out must be writable, got a read-only array");
+    if (is_written && !is_writable()) raise(PyExc_ValueError, function, "out must be writable, got a read-only array");
 }
 
 Array::Array(const char *function, nb::handle number, Element type)
@@ -184,19 +193,45 @@ Array Array::allocate(const Shape &shape, Element element, const Array *model) {
 }
 
 Array Array::copy() const {
+    if (trace != nullptr) return trace->copy(*this);
+    if (!_owner.is_valid()) {
+        Array stored = allocate(shape, element, nullptr);
+        std::memcpy(stored._data, data(), _element_size);
+        return stored;
+    }
     Array result = *this;
     result.view("", checked(PyArray_NewCopy(as_array(_owner), NPY_KEEPORDER)));
     result.element = element;
     return result;
 }
 
-nb::object Array::release() && { return checked(PyArray_Return(as_array(_owner.release()))); }
+nb::object Array::release() && {
+    if (trace == nullptr) return checked(PyArray_Return(as_array(_owner.release())));
+    Array plain("", _owner);
+    plain.trace = trace;
+    plain.trace_value = trace_value;
+    return nb::cast(Traced{trace->shared_from_this(), std::move(plain)});
+}
+
+bool Array::is_writable() const { return PyArray_ISWRITEABLE(as_array(_owner)); }
 
 std::pair<ptrdiff_t, ptrdiff_t> Array::span() const {
     std::pair<ptrdiff_t, ptrdiff_t> bytes{0, static_cast<ptrdiff_t>(_element_size)};
     for (size_t axis = 0; axis < shape.rank; ++axis)
         (strides[axis] < 0 ? bytes.first : bytes.second) += strides[axis] * (shape.extents[axis] - 1);
     return bytes;
+}
+
+bool Array::overlaps(const Array &other) const {
+    const auto [begin, end] = span();
+    const auto [other_begin, other_end] = other.span();
+    const intptr_t distance = reinterpret_cast<intptr_t>(data()) - reinterpret_cast<intptr_t>(other.data());
+    return distance + end > other_begin && distance + begin < other_end;
+}
+
+bool Array::coincides(const Array &other) const {
+    return data() == other.data() && _element_size == other._element_size && shape == other.shape &&
+           strides == other.strides;
 }
 
 TensorInfo Array::info() const {

@@ -54,6 +54,11 @@ struct Shape {
 /// Whether an object is a plain Python number, which takes its type from the array beside it.
 bool is_number(nb::handle object);
 
+/// Whether it is a NumPy array or scalar, a DLPack tensor or a traced array.
+bool is_array(nb::handle object);
+
+class Trace;
+
 /// A view of an array that keeps it alive, or one number.
 class Array {
 public:
@@ -67,12 +72,19 @@ public:
     static Array allocate(const Shape &shape, Element element, const Array *model);
 
     Array copy() const;
-    /// The array, or a NumPy scalar if it has no dimensions.
+    /// The array, or a NumPy scalar if it has no dimensions. A stand-in gives a traced array.
     nb::object release() &&;
+    /// The NumPy array; not valid for a number.
+    const nb::object &owner() const { return _owner; }
+    bool is_writable() const;
 
     uint8_t *data() const { return _owner.is_valid() ? _data : const_cast<uint8_t *>(_number.data()); }
     /// The lowest byte and the one past the highest, from data().
     std::pair<ptrdiff_t, ptrdiff_t> span() const;
+    /// Whether the spans do.
+    bool overlaps(const Array &other) const;
+    /// Whether each element has the same bytes in both.
+    bool coincides(const Array &other) const;
     TensorInfo info() const;
 
     Element element;
@@ -82,6 +94,9 @@ public:
     UniformQuantizationInfo quantization;
     /// NHWC for an image whose last axis is its channels.
     DataLayout layout = DataLayout::NCHW;
+    /// Not null if it stands in for a value of a trace.
+    Trace *trace = nullptr;
+    size_t trace_value = 0;
 
 private:
     void view(const char *function, nb::object array);

@@ -97,8 +97,8 @@ nb::object convert_color(nb::handle x, std::string_view source, std::string_view
         return nb::tuple(planes);
     }
     if (out.is_none())
-        result = Array::allocate({2, {static_cast<Py_ssize_t>(to.height / 2 * 3), static_cast<Py_ssize_t>(to.width)}},
-                                 bytes, nullptr)
+        result = new_result(inputs,
+                            {2, {static_cast<Py_ssize_t>(to.height / 2 * 3), static_cast<Py_ssize_t>(to.width)}}, bytes)
                      .release();
     const bool is_tuple = nb::isinstance<nb::tuple>(result);
     const nb::tuple planes = is_tuple ? nb::borrow<nb::tuple>(result) : split(name, result, to.format);

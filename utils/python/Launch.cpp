@@ -1,6 +1,8 @@
 #include "utils/python/Launch.h"
 
 #include "arm_compute/runtime/NEON/NEOperator.h"
+#include "utils/python/Trace.h"
+#include "utils/python/View.h"
 
 #include <bit>
 #include <deque>
@@ -11,40 +13,18 @@ namespace arm_compute::python {
 namespace {
 
 constexpr size_t most_cached_operators = 256;
-/// A smaller job ends sooner than another thread could make use of the interpreter.
-constexpr size_t least_bytes_without_gil = 4096;
-
-/// An array's description, with whichever buffer the call has.
-class View final : public ITensor {
-public:
-    explicit View(const Array &array) : _info(array.info()), _storage{&_info} { expose(_storage); }
-    View(const View &) = delete;
-    View &operator=(const View &) = delete;
-    ~View() override = default;
-
-    ITensorInfo *info() const override { return _storage.info; }
-    uint8_t *buffer() const override { return _storage.data; }
-    void point_at(const Array &array) { _storage.data = array.data() - _info.offset_first_element_in_bytes(); }
-
-private:
-    TensorInfo _info;
-    TensorStorage _storage;
-};
 
 class Configured {
 public:
-    Configured(const Task &task, std::span<const Array> inputs, const Array &output) : _output(output) {
+    Configured(const Task &task, std::span<const Array> inputs, const Array &output) : _output(output.info()) {
         Call call{task.function, {}, _output.info()};
         _pack.add_tensor(ACL_DST, &_output);
         for (const Array &input : inputs) {
-            _pack.add_const_tensor(input_id(call.inputs.size()), &_inputs.emplace_back(input));
+            _pack.add_const_tensor(input_id(call.inputs.size()), &_inputs.emplace_back(input.info()));
             call.inputs.push_back(_inputs.back().info());
         }
         _operator = NEOperator(task.operation, call);
-        call.inputs.push_back(call.output);
-        _is_small = std::ranges::all_of(call.inputs, [](const ITensorInfo *info) {
-            return info->tensor_shape().total_size() * info->element_size() < least_bytes_without_gil;
-        });
+        _is_small = _output.is_small() && std::ranges::all_of(_inputs, &View::is_small);
     }
 
     void run(std::span<const Array> inputs, const Array &output) {
@@ -110,29 +90,33 @@ private:
 Array output_for(const char *function, std::span<const Array> inputs, const Result &result) {
     if (result.out.is_none()) {
         const auto model = std::ranges::find(inputs, result.shape, &Array::shape);
-        return Array::allocate(result.shape, result.element,
-                               result.is_elementwise && model != inputs.end() ? &*model : nullptr);
+        return new_result(inputs, result.shape, result.element,
+                          result.is_elementwise && model != inputs.end() ? &*model : nullptr);
     }
     Array output(function, result.out, true);
-    if (output.element != result.element && !output.element.dtype().equal(result.element.dtype()))
-        raise(PyExc_TypeError, function, "out must be {}, got {}; convert the result with astype",
-              result.element.dtype(), output.element.dtype());
-    if (output.shape != result.shape)
-        raise(PyExc_ValueError, function, "out must have shape {}, got {}", result.shape.tuple(), output.shape.tuple());
+    require_out(function, output, result.shape, result.element);
     return output;
 }
 
 } // namespace
 
+void require_out(const char *function, const Array &out, const Shape &shape, Element element) {
+    if (out.element != element && !out.element.dtype().equal(element.dtype()))
+        raise(PyExc_TypeError, function, "out must be {}, got {}; convert the result with astype", element.dtype(),
+              out.element.dtype());
+    if (out.shape != shape)
+        raise(PyExc_ValueError, function, "out must have shape {}, got {}", shape.tuple(), out.shape.tuple());
+}
+
+Array new_result(std::span<const Array> inputs, const Shape &shape, Element element, const Array *model) {
+    Trace *trace = Trace::of(inputs);
+    return trace != nullptr ? trace->add(Trace::Value::Kind::Computed, shape, element)
+                            : Array::allocate(shape, element, model);
+}
+
 void copy_overlapping(std::span<Array> inputs, const Array &output, bool may_coincide) {
-    const auto [output_begin, output_end] = output.span();
     for (Array &input : inputs) {
-        const auto [begin, end] = input.span();
-        const intptr_t distance = reinterpret_cast<intptr_t>(input.data()) - reinterpret_cast<intptr_t>(output.data());
-        if (distance + end <= output_begin || distance + begin >= output_end) continue;
-        const bool coincides =
-            distance == 0 && end == output_end && input.shape == output.shape && input.strides == output.strides;
-        if (!may_coincide || !coincides) input = input.copy();
+        if (input.overlaps(output) && !(may_coincide && input.coincides(output))) input = input.copy();
     }
 }
 
@@ -144,7 +128,9 @@ nb::object launch(const Task &task, std::span<Array> inputs, const Result &resul
     if (!result.shape.is_empty()) {
         if (!result.out.is_none()) copy_overlapping(inputs, output, result.is_elementwise);
         thread_local Cache cache;
-        cache.find(task, inputs, output).run(inputs, output);
+        Trace *trace = output.trace != nullptr ? output.trace : Trace::of(inputs);
+        trace != nullptr ? trace->record(task, inputs, output, result.is_elementwise)
+                         : cache.find(task, inputs, output).run(inputs, output);
     }
     return result.out.is_none() ? std::move(output).release() : nb::borrow(result.out);
 }

@@ -25,9 +25,16 @@ struct Task {
     std::span<const int64_t> parameters{};
 };
 
+/// Raises unless the caller's `out` has a result's shape and type.
+void require_out(const char *function, const Array &out, const Shape &shape, Element element);
+
+/// A new array for what is computed from the inputs: a stand-in, if one of them is.
+Array new_result(std::span<const Array> inputs, const Shape &shape, Element element, const Array *model = nullptr);
+
 /// Replaces each input that overlaps the output by a copy.
 void copy_overlapping(std::span<Array> inputs, const Array &output, bool may_coincide);
 
+/// On traced arrays it only records the task.
 /// Returns `out` or a new array. An input that `out` would overwrite too soon is first replaced by a copy.
 nb::object launch(const Task &task, std::span<Array> inputs, const Result &result);
 

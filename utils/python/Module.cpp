@@ -44,4 +44,5 @@ NB_MODULE(muntin, module) { // NOLINT(performance-unnecessary-value-param)
     define_camera(module);
     define_filters(module);
     define_geometry(module);
+    define_fuse(module);
 }

@@ -14,6 +14,8 @@ void define_analysis(nb::module_ &module);
 void define_camera(nb::module_ &module);
 void define_filters(nb::module_ &module);
 void define_geometry(nb::module_ &module);
+void define_traced(nb::module_ &module);
+void define_fuse(nb::module_ &module);
 
 /// Defines a function that takes `out` last. `parameters` and `returns` are as the type stubs give them.
 template <typename Function, typename... Arguments>

@@ -2,9 +2,9 @@
 #include "arm_compute/runtime/GPU/Function.h"
 #include "arm_compute/runtime/NEON/NEFunctions.h"
 #include "tests/support/Errors.h"
-#include "tests/support/Graphs.h"
 #include "tests/support/Values.h"
 #include "tests/validation/EachTarget.h"
+#include "tests/validation/shared/Graphs.h"
 #include "tests/validation/shared/Real.h"
 
 #include <deque>

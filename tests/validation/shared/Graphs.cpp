@@ -1,4 +1,6 @@
-#include "tests/support/Graphs.h"
+#include "tests/validation/shared/Graphs.h"
+
+#include "tests/validation/shared/Real.h"
 
 namespace arm_compute::test {
 namespace {
