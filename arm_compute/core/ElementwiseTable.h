@@ -162,8 +162,8 @@
     ROW(Dequantize,  dequantize,       , 1, pixels,   ToFloat,    4, "(x - integer[0]) * real[0]", \
         "(a - integer0) * real0") \
     ROW(FixedAdd,    fixed_add,        , 2, bytes,    Same,      14, "(a * integer[0] + b * integer[1]) / 2^13 + integer[2] / 2^5", "") \
+    ROW(FixedLine,   fixed_line,       , 1, booleans, Same,       6, "x * integer[0] / 2^13 + integer[1] / 2^5, rounded down", "") \
     ROW(FixedMul,    fixed_mul,        , 2, bytes,    Same,      26, "(a - integer[1]) * (b - integer[2]), then as Quantize", "") \
-    ROW(Pair,        pair,             , 3, singles,  Same,       2, "Two of add, multiply and subtract, each rounded; see Arithmetic.cpp", "") \
     ROW(Lookup,      lookup,           , 1, booleans, Same,      24, "table[x]", "")
 // clang-format on
 
@@ -195,9 +195,8 @@ inline constexpr TypeSet scalable = pixels | TypeSet(DataType::U32, DataType::S3
 inline constexpr TypeSet integers = scalable | TypeSet(DataType::U64, DataType::S64);
 /// What long sums of floats are kept in.
 inline constexpr TypeSet totals(DataType::F64);
-inline constexpr TypeSet singles(DataType::F32);
 /// What the parts of a complex number may be.
-inline constexpr TypeSet parts = totals | singles;
+inline constexpr TypeSet parts = totals | TypeSet(DataType::F32);
 inline constexpr TypeSet floats = parts | TypeSet(DataType::F16);
 inline constexpr TypeSet numbers = integers | floats;
 /// With one scale and offset for a tensor. An op on F32 takes these too, and computes on what they stand for.

@@ -16,7 +16,8 @@ int64_t length(const Window::Dimension &range) { return int64_t{range.end()} - r
 /// Lengthened to a whole number of steps.
 Window::Dimension stepped_range(int64_t start, int64_t end, int64_t step) {
     if (step <= 0) throw_error("Window: a step must be positive, got %lld", static_cast<long long>(step));
-    const int64_t steps = (std::max<int64_t>(end - start, 0) + step - 1) / step;
+    const int64_t covered = std::max<int64_t>(end - start, 0);
+    const int64_t steps = step == 1 ? covered : (covered + step - 1) / step; // dividing is slow
     return {checked_bound(start), checked_bound(start + steps * step), checked_bound(step)};
 }
 

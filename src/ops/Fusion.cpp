@@ -38,9 +38,14 @@ Window Fused::input_window(int id, const ITensorInfo &input, const Window &outpu
     return window;
 }
 
-WideWalk Fused::walk(const ITensorPack &pack, const Window &window) const {
-    std::array<const ITensorInfo *, WideWalk::operands> infos{};
-    for (size_t i = 0; i < maps.size(); ++i) infos[i] = i < tensors() ? tensor(pack, i).info() : &constant(i).info;
+Fused::Infos Fused::infos(const ITensorPack &pack) const {
+    Infos all{};
+    for (size_t i = 0; i < tensors(); ++i) all[i] = tensor(pack, i).info();
+    return all;
+}
+
+WideWalk Fused::walk(Infos infos, const Window &window) const {
+    for (size_t i = tensors(); i < maps.size(); ++i) infos[i] = &constant(i).info;
     WideWalk walk;
     WideWalk::Strides strides{};
     for (size_t i = 0; i < maps.size(); ++i)

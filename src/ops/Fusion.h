@@ -51,8 +51,11 @@ struct Fused {
     const Constant &constant(size_t operand) const { return program.constants[operand - tensors()]; }
 
     Window input_window(int id, const ITensorInfo &input, const Window &output) const;
+    /// Those of its tensors.
+    using Infos = std::array<const ITensorInfo *, WideWalk::operands>;
+    Infos infos(const ITensorPack &pack) const;
     /// Visits the values in a window.
-    WideWalk walk(const ITensorPack &pack, const Window &window) const;
+    WideWalk walk(Infos infos, const Window &window) const;
 };
 
 } // namespace arm_compute::ops

@@ -1,5 +1,6 @@
 // Workloads for arm_cycles.py, on AArch64. Usage: arm_workloads [WIDTH HEIGHT]
 #include "arm_compute/runtime/NEON/NEFunctions.h"
+#include "tests/benchmark/Formulas.h"
 
 #include <cstdio>
 #include <deque>
@@ -72,6 +73,24 @@ void measure_images() {
     measure<NEImageToTensor>("NV12 to tensor", &nv12, make({128, 48, 3}, F32));
 }
 
+template <typename Formula>
+struct ByHand {
+    void configure(const std::array<Tensor *, 4> &given) { own = given; }
+    void run() { test::run_by_hand(Formula(), *own[0], *own[1], *own[2], *own[3]); }
+    std::array<Tensor *, 4> own{};
+};
+
+void measure_formulas(const TensorShape &shape) {
+    const auto four = [&] {
+        return std::array{make(shape, F32), make(shape, F32), make(shape, F32), make(shape, F32)};
+    };
+    test::for_each_formula([&]<typename Formula>(const std::string &name, Formula formula) {
+        const auto [a, b, c, output] = four();
+        measure<NEElementwise>(name.c_str(), formula(expr(a), expr(b), expr(c)), output);
+        measure<ByHand<Formula>>((name + " by hand").c_str(), four());
+    });
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -120,4 +139,5 @@ int main(int argc, char **argv) {
     measure<NEPopulationCount>("popcount s32", image(S32), image(U8));
     measure<NEElementwiseMul>("multiply f32 by a number", image(F32), 0.5f, image(F32));
     measure_images();
+    measure_formulas({width, height});
 }

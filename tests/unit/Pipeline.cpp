@@ -43,7 +43,7 @@ TEST_F(Motion, StoresNothingWholeAndSaysWhatItFused) {
     pipeline.run();
     EXPECT_EQ(values_of<uint8_t>(mask), Bytes(pixels, 255));
     EXPECT_EQ(pipeline.arena_bytes(), 0);
-    EXPECT_LT(pipeline.scratch_bytes(), pixels / 4);
+    EXPECT_LT(pipeline.scratch_bytes(), pixels / 2);
     EXPECT_TRUE(says(pipeline, "NEAbsoluteDifference + NEThreshold, by FusedKernel, 2 steps fused: "));
     EXPECT_FALSE(says(pipeline, "Group 2"));
 }

@@ -32,7 +32,8 @@ void ElementwiseKernel::run_op(ITensorPack &tensors, const Window &window, const
 ElementwiseKernel::Shortcut ElementwiseKernel::find_shortcut() const {
     const size_t values = _whole[0].extent;
     const size_t lanes = _program.lanes;
-    if (_program.stages.size() > 1 || !_source.program.constants.empty() || _whole.rank() != 1 || values < lanes)
+    if (_source.program.instructions.size() > 1 || !_source.program.constants.empty() || _whole.rank() != 1 ||
+        values < lanes)
         return {};
     if (simd::can_stream && values * _program.slots[0].size >= 2 * ProgramRunner::least_aligned_bytes) return {};
     const CompiledProgram::Stage &stage = _program.stages[0];

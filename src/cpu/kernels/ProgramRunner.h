@@ -44,13 +44,14 @@ private:
     };
 
     struct Slot {
-        /// Where its values are now. A column stride of 0 repeats one group; any other means adjacent values.
-        simd::Plane plane;
         uint8_t *buffer;
         Source source;
     };
 
+    static size_t table_bytes(const CompiledProgram &program);
+
     void run_long_rows(size_t columns, size_t rows);
+    void run_across(const Block &band, size_t width, simd::Stores stores);
     void run_block(const Block &block, simd::Stores stores = simd::Stores::Cached);
     void run_aligned_row(size_t row, size_t columns);
     void run_along(const Block &block, simd::Stores stores);
@@ -64,6 +65,8 @@ private:
     }
     /// Whether the loops can use an operand where it lies.
     bool is_direct(size_t slot) const;
+    /// Whether each row of each output does, so that it may stream.
+    bool starts_lines(const Block &block) const;
     bool is_one_run(size_t slot, size_t columns) const;
     simd::Plane buffer(size_t slot, size_t columns) const;
     simd::Plane gather(size_t slot, const simd::Plane &from, size_t columns, size_t rows);
@@ -75,6 +78,9 @@ private:
     simd::Stores _stores;
     /// The values that each buffer holds: a multiple of the program's lanes.
     size_t _capacity;
+    /// For each slot, where its values are now. A column stride of 0 repeats one group; any other means adjacent
+    /// values.
+    simd::Plane *_now;
     Slot *_slots;
     const simd::Plane *_planes = nullptr;
 };

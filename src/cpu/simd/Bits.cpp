@@ -1,16 +1,7 @@
 // The vector functions of ops on truth values and bits.
-#include "src/cpu/simd/Loops.h"
+#include "src/cpu/simd/Quick.h"
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
-
-MUNTIN_INLINE auto apply(Op<LogicalAnd>, IntegerPack auto a, IntegerPack auto b) { return min(min(a, b), 1); }
-MUNTIN_INLINE auto apply(Op<LogicalOr>, IntegerPack auto a, IntegerPack auto b) { return min(a | b, 1); }
-MUNTIN_INLINE auto apply(Op<LogicalNot>, IntegerPack auto x) { return saturating_subtract(1, x); }
-
-MUNTIN_INLINE auto apply(Op<BitAnd>, IntegerPack auto a, IntegerPack auto b) { return a & b; }
-MUNTIN_INLINE auto apply(Op<BitOr>, IntegerPack auto a, IntegerPack auto b) { return a | b; }
-MUNTIN_INLINE auto apply(Op<BitXor>, IntegerPack auto a, IntegerPack auto b) { return a ^ b; }
-MUNTIN_INLINE auto apply(Op<BitNot>, IntegerPack auto x) { return ~x; }
 
 /// The sums of each `Run` adjacent bytes, which must be small. Each 16 bytes of a register are packed on their own.
 template <size_t Run, size_t N>

@@ -1,11 +1,9 @@
 // The vector functions of quotients and remainders.
-#include "src/cpu/simd/Floats.h"
-#include "src/cpu/simd/Loops.h"
+#include "src/cpu/simd/Quick.h"
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
 
 MUNTIN_INLINE auto apply(Op<Reciprocal>, FloatPack auto x) { return 1 / x; }
-MUNTIN_INLINE auto apply(Op<Div>, FloatPack auto a, FloatPack auto b) { return a / b; }
 MUNTIN_INLINE auto apply(Op<DivideBy>, const Parameters &divisor, FloatPack auto x) { return x / divisor.real[0]; }
 
 /// Truncated and wrapped; anything where b is 0.

@@ -14,6 +14,6 @@ LoopInfo find_loop(const LoopKey &key) {
 
 } // namespace
 
-extern const Routines routines{vector_bytes, find_loop, find_reduction, find_softmax, copy};
+extern const Routines routines{vector_bytes, find_loop, chains, find_reduction, find_softmax, copy};
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

@@ -58,6 +58,8 @@ LoopInfo find_lookup_loop(const LoopKey &key);
 LoopInfo find_power_loop(const LoopKey &key);
 LoopInfo find_quantized_loop(const LoopKey &key);
 
+extern const std::array<ChainInfo, 3> chains;
+
 ReduceLoops find_reduction(ReductionOperation op, DataType type);
 SoftmaxLoops find_softmax(DataType type, bool is_log);
 

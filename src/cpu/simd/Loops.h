@@ -49,6 +49,15 @@ consteval auto working_type() {
     }
 }
 
+template <typename Tag>
+MUNTIN_INLINE auto compute(const auto &parameters, const auto &...packs) {
+    if constexpr (requires { apply(Tag(), packs...); }) {
+        return apply(Tag(), packs...);
+    } else {
+        return apply(Tag(), parameters, packs...);
+    }
+}
+
 template <typename Tag, typename Result, typename... Operands>
 struct LoopOf {
     template <typename Stored>
@@ -65,14 +74,6 @@ struct LoopOf {
         (std::max({sizeof(Working<Result>), sizeof(Working<Operands>)...}) == 8 &&
          !(std::integral<Result> && ... && std::integral<Operands>)) ||
         (is_one_of(Tag::which, Div, Fmod, FloorMod) && std::integral<Result> && sizeof(Result) == 4);
-
-    MUNTIN_INLINE static auto compute(const auto &parameters, const auto &...packs) {
-        if constexpr (requires { apply(Tag(), packs...); }) {
-            return apply(Tag(), packs...);
-        } else {
-            return apply(Tag(), parameters, packs...);
-        }
-    }
 
     /// One value, in every lane, in place of the second operand.
     template <bool ByNumber>
@@ -109,7 +110,7 @@ struct LoopOf {
             const auto number = number_among<ByNumber>(from);
             do {
                 store_as<std::conditional_t<is_complex<Result>, Working<Result>, Result>>(
-                    compute(parameters, operand<Input, Operands>(from[Input], number)...), to, streams);
+                    compute<Tag>(parameters, operand<Input, Operands>(from[Input], number)...), to, streams);
                 ((from[Input] += steps[Input]), ...);
                 to += lanes * sizeof(Result);
             } while (to != end);

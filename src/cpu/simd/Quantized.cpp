@@ -1,34 +1,7 @@
 // The vector functions of quantisation, and of arithmetic in fixed point on 8-bit values.
-#include "src/cpu/simd/Floats.h"
-#include "src/cpu/simd/Loops.h"
+#include "src/cpu/simd/Quick.h"
 
 namespace arm_compute::simd::MUNTIN_LEVEL {
-
-template <IntegerPack P>
-MUNTIN_INLINE auto apply(Op<Dequantize>, const Parameters &how, P x) {
-    return convert<float>(x - how.integer[0]) * how.real[0];
-}
-
-/// To nearest even. NaN gives 0, and what is out of range stays far past any 16-bit number.
-template <FloatPack P>
-MUNTIN_INLINE auto round_to_integer(const P &x) {
-    if constexpr (HWY_ARCH_ARM_V7) { // it has no such instruction
-        return convert<int32_t>(clamp(x, -0x1p20, 0x1p20) + Format<P>::rounder - Format<P>::rounder);
-    } else {
-        return each([](auto v) MUNTIN_INLINE_LAMBDA { return hn::NearestInt(v); },
-                    HWY_ARCH_X86 ? zero_where(is_nan(x), x) : x);
-    }
-}
-
-template <typename To, FloatPack P>
-MUNTIN_INLINE auto apply(Op<Quantize, To>, const Parameters &how, P x) {
-    const auto steps = round_to_integer(x * how.real[0]);
-    if constexpr (sizeof(To) == 1) {
-        return saturating_add(convert<int16_t>(steps), how.integer[0]);
-    } else {
-        return clamp(steps, -(1 << 20), 1 << 20) + how.integer[0];
-    }
-}
 
 template <IntegerPack P>
 MUNTIN_INLINE auto apply(Op<FixedMul>, const Parameters &how, P a, P b) {
@@ -81,6 +54,8 @@ MUNTIN_INLINE P apply(Op<FixedAdd>, const Parameters &how, P a, P b) {
         saturating_add(scaled(a, how.integer[0]) + scaled(b, how.integer[1]), how.integer[2] + 16));
 }
 
-LoopInfo find_quantized_loop(const LoopKey &key) { return find_among<Quantize, Dequantize, FixedAdd, FixedMul>(key); }
+LoopInfo find_quantized_loop(const LoopKey &key) {
+    return find_among<Quantize, Dequantize, FixedAdd, FixedLine, FixedMul>(key);
+}
 
 } // namespace arm_compute::simd::MUNTIN_LEVEL

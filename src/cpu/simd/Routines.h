@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace arm_compute::simd {
 
@@ -74,6 +75,46 @@ struct LoopInfo {
 
 inline constexpr size_t max_group_lanes = 128;
 
+/// A chain keeps a group of values in registers, and takes it through a list of links.
+struct LinkKind {
+    enum class Role : uint8_t {
+        /// The group becomes what the op makes of a plane.
+        Load,
+        /// The op takes the group first, or second, and any other operand from a plane.
+        First,
+        Second,
+        /// A plane gets what the op makes of the group.
+        Store,
+    };
+
+    Role role;
+    ElementwiseOp op;
+    /// Of the plane.
+    DataType type;
+    bool operator==(const LinkKind &) const = default;
+};
+
+struct Link {
+    /// Its index among the chain's kinds.
+    uint32_t kind;
+    uint32_t plane;
+    /// Whether a column stride of 0 means one value, for a second operand; whether it may stream, for a store.
+    bool may_be_number, may_stream;
+    ops::Parameters parameters;
+};
+
+inline constexpr size_t max_links = 48;
+inline constexpr size_t max_chain_lanes = 256;
+
+struct ChainInfo {
+    /// As a Loop does. A plane with a column stride of 0 may also hold a group between two links.
+    void (*run)(const Link *links, size_t count, const Plane *planes, size_t columns, size_t rows, Stores stores);
+    /// Of the group.
+    DataType type;
+    size_t lanes;
+    std::span<const LinkKind> kinds;
+};
+
 /// Rows of adjacent values, to be reduced.
 struct Block {
     const uint8_t *data;
@@ -123,6 +164,7 @@ struct SoftmaxLoops {
 struct Routines {
     size_t vector_bytes;
     LoopInfo (*find_loop)(const LoopKey &key);
+    const std::array<ChainInfo, 3> &chains;
     ReduceLoops (*find_reduction)(ReductionOperation op, DataType type);
     SoftmaxLoops (*find_softmax)(DataType type, bool is_log);
     /// Copies between planes that do not overlap, whatever their strides.

@@ -18,7 +18,7 @@ public:
             const auto &tensor = dynamic_cast<const IDeviceTensor &>(_fused.tensor(tensors, i));
             locations.at(i) = {tensor.memory(), static_cast<int64_t>(tensor.info()->offset_first_element_in_bytes())};
         }
-        _mapper.run(_fused.walk(tensors, window()), locations);
+        _mapper.run(_fused.walk(_fused.infos(tensors), window()), locations);
     }
 
 private:

@@ -9,14 +9,15 @@
 namespace arm_compute::pipeline {
 namespace {
 
-/// Within the second-level cache of a small core, beside the rows that stream through it.
-constexpr size_t roomy_line_bytes = 160 << 10;
-/// With fewer rows in a band, those around it and the calls cost more than a smaller buffer saves.
+/// Within a second-level cache. With less, the calls and the rows that move between bands cost more than is saved.
+constexpr size_t roomy_scratch_bytes = 448 << 10;
 constexpr int least_band_rows = 8;
+/// Each part that a thread takes starts by computing the rows above it.
+constexpr size_t least_part_rows = 256;
 /// Filters take up to so many rows at a time.
 constexpr int rows_in_step = 4;
 /// A job of fewer cycles is not cut in two for the sake of a thread.
-constexpr float least_cycles_in_band = 20000;
+constexpr float least_cycles_in_band = 10000;
 
 int rounded_up(int rows, int step) {
     return saturate_cast<int>(round_up(static_cast<size_t>(rows), static_cast<size_t>(step)));
@@ -67,26 +68,30 @@ BandKernel::BandKernel(const Graph &graph, const Group &group, const Arena &aren
         _members.push_back(std::move(member));
     }
 
-    choose_band_rows();
-    _kernel_scratch_offset = lay_out({0, bands()});
-    KernelTraits traits{.split_granule = {1}};
+    KernelTraits traits{.chunking = {_members.back().kernel->traits().chunking.partial_bytes}};
+    size_t kernel_scratch = 0;
     for (Member &member : _members) {
-        member.carried_offset = _kernel_scratch_offset;
-        _kernel_scratch_offset += round_up(member.kernel->traits().carried_bytes, cache_line);
-        traits.scratch_bytes = std::max(traits.scratch_bytes, member.kernel->traits().scratch_bytes);
-        traits.cost += member.kernel->cost_of(member.kernel->window()) / static_cast<float>(bands());
+        member.carried_offset = _carried_bytes;
+        _carried_bytes += round_up(member.kernel->traits().carried_bytes, cache_line);
+        kernel_scratch = std::max(kernel_scratch, member.kernel->traits().scratch_bytes);
+        traits.cost += member.kernel->cost_of(member.kernel->window());
     }
-    traits.scratch_bytes += _kernel_scratch_offset;
-    traits.chunking.partial_bytes = _members.back().kernel->traits().chunking.partial_bytes;
+    choose_band_rows(traits.cost, kernel_scratch);
+    _kernel_scratch_offset = lay_out({0, bands()});
+    traits.scratch_bytes = _kernel_scratch_offset + kernel_scratch;
+    traits.cost /= static_cast<float>(bands());
+    const size_t threads = Scheduler::get().num_threads();
+    const size_t parts =
+        threads * std::max<size_t>(static_cast<size_t>(_members.back().rows) / threads / least_part_rows, 1);
+    traits.split_granule[0] =
+        _carried_bytes != 0 ? static_cast<unsigned int>(divide_up(static_cast<size_t>(bands()), parts)) : 1;
     configure(calculate_max_window(TensorShape(bands())), traits);
 }
 
-void BandKernel::choose_band_rows() {
+void BandKernel::choose_band_rows(float cost, size_t kernel_scratch) {
     const Member &last = _members.back();
     _band_rows = last.granule;
     if (last.kernel->traits().chunking.partial_bytes != 0) return; // a band is then one of its chunks
-    float cost = 0;
-    for (const Member &member : _members) cost += member.kernel->cost_of(member.kernel->window());
     const int step =
         last.granule % rows_in_step == 0 ? last.granule : saturate_cast<int>(int64_t{last.granule} * rows_in_step);
     int count = std::clamp(saturate_cast<int>(cost / least_cycles_in_band), 1,
@@ -94,10 +99,8 @@ void BandKernel::choose_band_rows() {
     for (;; count = saturate_cast<int>(int64_t{count} * 2)) {
         const int rows = (last.rows - 1) / count + 1;
         _band_rows = rounded_up(rows, rows < rows_in_step ? last.granule : step);
-        const bool has_margins = std::ranges::any_of(
-            _members, [](const Member &member) { return member.kernel->traits().carried_bytes != 0; });
-        if (rows <= std::max(last.granule, has_margins ? least_band_rows : 1) ||
-            lay_out({bands() / 2, bands() / 2 + 1}) <= roomy_line_bytes)
+        if (rows <= std::max(last.granule, _carried_bytes != 0 ? least_band_rows : 1) ||
+            lay_out({bands() / 2, bands() / 2 + 1}) + kernel_scratch <= roomy_scratch_bytes)
             return;
     }
 }
@@ -110,7 +113,7 @@ size_t BandKernel::lay_out(Rows some_bands) {
         for (size_t i = 0; i < _members.size(); ++i)
             _members[i].capacity = std::max(_members[i].capacity, progress[i].needed.size());
     }
-    size_t bytes = 0;
+    size_t bytes = _carried_bytes;
     for (Line &line : _lines)
         line.offset =
             std::exchange(bytes, bytes + round_up(_members[line.writer].capacity * line.row_bytes, cache_line));

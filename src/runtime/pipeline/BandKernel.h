@@ -86,9 +86,9 @@ private:
     Rows share_of(const Member &member, int band) const;
     /// Fills in what is needed and computed, given what is held.
     void work_back(int band, std::span<Progress> progress) const;
-    /// Makes room for what the bands need, from a cold start, and returns the bytes of the line buffers.
+    /// Makes room for what the bands need, from a cold start, and returns where the line buffers end.
     size_t lay_out(Rows some_bands);
-    void choose_band_rows();
+    void choose_band_rows(float cost, size_t kernel_scratch);
 
     void run_band(int band, Lane &lane, const ThreadInfo &info) const;
     void make_room(size_t member, Lane &lane, uint8_t *scratch) const;
@@ -98,7 +98,8 @@ private:
     std::vector<Member> _members;
     std::vector<Line> _lines;
     int _band_rows = 0;
-    size_t _kernel_scratch_offset = 0;
+    /// Scratch holds what kernels carry between bands, the line buffers, and then each kernel's own.
+    size_t _carried_bytes = 0, _kernel_scratch_offset = 0;
     std::deque<Lane> _lanes;
     Clock *_clocks = nullptr;
 };

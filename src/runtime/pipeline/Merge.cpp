@@ -13,6 +13,8 @@ using ops::DimensionMap;
 constexpr size_t most_parameter_bytes = 360;
 /// How many stages a cluster may be moved past, to meet a later member.
 constexpr size_t farthest_move = 8;
+/// Tuning a program takes more than linear time.
+constexpr size_t most_members = 1024;
 
 struct Port {
     size_t value;
@@ -65,7 +67,7 @@ private:
 };
 
 std::optional<Member> Cluster::member_of(const Stage &stage) const {
-    if (!stage.mapping) return {};
+    if (!stage.mapping || _members.size() == most_members) return {};
     const ops::Mapping &mapping = *stage.mapping;
     DimensionMap before = ops::same_dimensions;
     if (!_members.empty()) {

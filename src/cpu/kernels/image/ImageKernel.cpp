@@ -44,7 +44,8 @@ void ImageKernel::run_op(ITensorPack &tensors, const Window &window, const Threa
 
 Window ImageKernel::input_window(int id, const ITensorInfo &input, const Window &output) const {
     const ops::ImageShape shape(input, _layout);
-    Window window = calculate_max_window(input.tensor_shape());
+    Window window;
+    window.use_tensor_dimensions(input.tensor_shape());
     const auto [first, end] =
         input_rows(static_cast<size_t>(id), {output[_y_dimension].start(), output[_y_dimension].end()});
     window.set(shape.y_dimension(), {std::max(first, 0), std::min(end, static_cast<int>(shape.height))});
