@@ -1,5 +1,5 @@
 // Makes an NV12 frame of a photo, as a camera would deliver it, and turns that into a network's letterboxed input.
-// Writes a picture of the tensor.
+// Writes a picture of the tensor, and times four more steps on it with and without fusion.
 //
 // Usage: demo [--target cpu|opencl|cuda] PHOTO OUTPUT.png
 #include "utils/Targets.h"
@@ -44,6 +44,27 @@ Tensor as_picture(const ITensor &anywhere) {
     return picture;
 }
 
+/// A contrast curve, as F16.
+template <typename Target>
+void compare_fusion(const typename Target::Tensor &input) {
+    using Backend = typename Target::Backend;
+    typename Target::Tensor centred, stretched, clipped, output;
+    output.allocator()->init(TensorInfo(input.info()->tensor_shape(), Format::F16));
+    output.allocator()->allocate();
+    std::array<FormulaOn<Backend>, 4> steps; // NEElementwise, CLElementwise or CUDAElementwise
+    steps[0].configure(expr(input) - 0.5f, &centred);
+    steps[1].configure(expr(centred) * 3, &stretched);
+    steps[2].configure(clip(expr(stretched), -1, 1), &clipped);
+    steps[3].configure(cast(expr(clipped), DataType::F16), &output);
+
+    const std::vector<IFunction *> functions{&steps[0], &steps[1], &steps[2], &steps[3]};
+    Pipeline pipeline(functions);
+    const double fused = utils::best_time<Target>({&pipeline});
+    for (auto *tensor : {&centred, &stretched, &clipped}) tensor->allocator()->allocate();
+    std::printf("Four more steps take %.0f us fused, and %.0f us one by one\n", fused,
+                utils::best_time<Target>(functions));
+}
+
 template <typename Target>
 void show(const char *photo_path, const char *picture_path) {
     using Backend = typename Target::Backend;
@@ -61,7 +82,8 @@ void show(const char *photo_path, const char *picture_path) {
 
     const Point centre = to_tensor.to_frame({side / 2.f, side / 2.f});
     std::printf("NV12 to %u x %u x 3 floats in %.0f us; the tensor's centre is (%g, %g) of the frame\n", side, side,
-                utils::best_time<Target>(to_tensor), centre.x, centre.y);
+                utils::best_time<Target>({&to_tensor}), centre.x, centre.y);
+    compare_fusion<Target>(input);
     utils::write_png(as_picture(input), picture_path);
     std::printf("Wrote %s\n", picture_path);
 }

@@ -152,7 +152,7 @@ private:
         std::apply([&](auto *...input) { function.configure(input..., output, options...); }, inputs);
         if (output->info()->is_resizable()) dynamic_cast<typename Target::Tensor &>(*output).allocator()->allocate();
 
-        const double micros = utils::best_time<Target>(function);
+        const double micros = utils::best_time<Target>({&function});
         const double bytes =
             std::apply([&](auto *...input) { return (bytes_of(*output) + ... + bytes_of(*input)); }, inputs);
         std::printf("%s%-24s %-28s %9.1f us %7.1f GB/s\n", Backend::prefix, Function::name, purpose, micros,

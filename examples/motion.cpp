@@ -23,22 +23,19 @@ public:
     explicit Detector(const Tensor &luma) {
         _background.allocator()->init(*luma.info());
         _boxes.allocator()->init(TensorInfo(5, most_boxes, Format::S32));
+        _start.configure(&luma, &_background, 5);
         _blur.configure(&luma, &_smooth, 5);
         _difference.configure(&_smooth, &_background, &_change);
         _threshold.configure(&_change, &_moving, 25);
         _dilate.configure(&_moving, &_mask, 9);
         _components.configure(&_mask, &_labels, &_boxes);
         _learn.configure(&_background, &_smooth, &_background, 0.875f, 0.125f);
-        for (Tensor *tensor : {&_smooth, &_background, &_change, &_moving, &_mask, &_labels, &_boxes})
-            tensor->allocator()->allocate();
+        for (Tensor *tensor : {&_background, &_boxes}) tensor->allocator()->allocate();
     }
 
     std::span<const Box> next_frame() {
-        _blur.run();
-        if (!std::exchange(_has_background, true)) _background.copy_from(_smooth);
-        for (IFunction *step :
-             std::initializer_list<IFunction *>{&_difference, &_threshold, &_dilate, &_components, &_learn})
-            step->run();
+        if (!std::exchange(_has_background, true)) _start.run();
+        _pipeline.run();
         return {reinterpret_cast<const Box *>(_boxes.buffer()), std::min<size_t>(_components.count(), most_boxes)};
     }
 
@@ -46,12 +43,14 @@ private:
     static constexpr unsigned int most_boxes = 1024;
 
     Tensor _smooth, _background, _change, _moving, _mask, _labels, _boxes;
-    NEGaussianBlur _blur;
+    NEGaussianBlur _start, _blur;
     NEAbsoluteDifference _difference;
     NEThreshold _threshold;
     NEDilate _dilate;
     NEConnectedComponents _components;
     NEWeightedSum _learn;
+    /// It finds room for the tensors that have no memory.
+    Pipeline _pipeline{&_blur, &_difference, &_threshold, &_dilate, &_learn, &_components};
     bool _has_background = false;
 };
 

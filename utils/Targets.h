@@ -71,13 +71,13 @@ int main_on_target(const char *program, int argc, char **argv, Run run) try {
     return 1;
 }
 
-/// The shortest of several runs, in microseconds.
+/// The shortest of several runs of the functions in turn, in microseconds.
 template <typename Target>
-double best_time(IFunction &function) {
+double best_time(const std::vector<IFunction *> &functions) {
     std::chrono::duration<double, std::micro> best = std::chrono::hours(1);
     for (int i = 0; i < 10; ++i) {
         const auto start = std::chrono::steady_clock::now();
-        function.run();
+        for (IFunction *function : functions) function->run();
         Target::sync();
         best = std::min<decltype(best)>(best, std::chrono::steady_clock::now() - start);
     }

@@ -13,7 +13,13 @@ import time
 from collections.abc import Callable
 
 # The geometric mean and the worst case of the fastest peer's time over Muntin's.
-TARGETS = {"stream": (1.05, 0.9), "compute": (2.25, 0.9), "images": (2.0, 0.9), "camera": (3.0, 1.5)}
+TARGETS = {
+    "stream": (1.05, 0.9),
+    "compute": (2.25, 0.9),
+    "images": (2.0, 0.9),
+    "camera": (3.0, 1.5),
+    "fusion": (3.0, 1.5),
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("group", choices=TARGETS)
@@ -31,6 +37,7 @@ import muntin as mu
 import numpy as np
 import torch
 from scoreboard_cases import Case, compute, stream
+from scoreboard_fusion import fusion
 from scoreboard_images import camera, images
 
 
@@ -74,7 +81,8 @@ def main() -> bool:
     width, height = map(int, args.size.split("x"))
     mean_target, worst_target = TARGETS[args.group]
     ratios = {}
-    for case in {"stream": stream, "compute": compute, "images": images, "camera": camera}[args.group](height, width):
+    groups = {group.__name__: group for group in (stream, compute, images, camera, fusion)}
+    for case in groups[args.group](height, width):
         if args.only in case.name:
             if not is_right(case):
                 sys.exit(f"{case.name}: the result is wrong")

@@ -38,6 +38,10 @@ cmake --build cmake >/dev/null
 for app in ./shared ./static cmake/app; do [ "$($app)" = $'101 102 103\n104 105 255' ]; done
 if ldd shared | grep -Ei 'opencl|clblast|cuda|nvrtc|png|jpeg|exif'; then exit 1; fi
 
+sed -n '/^```cpp$/,/^```$/p' "$root/docs/fusion.md" | grep -v '^```' >app.cpp
+g++ -std=c++17 app.cpp "${cflags[@]}" "${libs[@]}" -o shared
+[ "$(./shared | tail -n 1)" = "255" ]
+
 # The utilities page's example, linked in each way. It transposes a gray image.
 sed -n '/^```cpp$/,/^```$/p' "$root/docs/utils.md" | grep -v '^```' >app.cpp
 read -ra flags <<<"$(pkg-config --cflags --libs muntin-utils)"

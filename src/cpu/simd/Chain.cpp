@@ -51,8 +51,10 @@ using Binary = std::tuple<Kind<Role::First, Which, T>..., Kind<Role::Second, Whi
 #define MUNTIN_TEN_FORMS(X, n) X(n, 0) X(n, 1) X(n, 2) X(n, 3) X(n, 4) X(n, 5) X(n, 6) X(n, 7) X(n, 8) X(n, 9)
 #define MUNTIN_EACH_FORM(X)                                                                                            \
     MUNTIN_TEN_FORMS(X, 0)                                                                                             \
-    MUNTIN_TEN_FORMS(X, 1) MUNTIN_TEN_FORMS(X, 2) MUNTIN_TEN_FORMS(X, 3) MUNTIN_TEN_FORMS(X, 4) MUNTIN_TEN_FORMS(X, 5) \
-        MUNTIN_TEN_FORMS(X, 6) MUNTIN_TEN_FORMS(X, 7) MUNTIN_TEN_FORMS(X, 8)
+    MUNTIN_TEN_FORMS(X, 1)                                                                                             \
+    MUNTIN_TEN_FORMS(X, 2)                                                                                             \
+    MUNTIN_TEN_FORMS(X, 3) MUNTIN_TEN_FORMS(X, 4) MUNTIN_TEN_FORMS(X, 5) MUNTIN_TEN_FORMS(X, 6) MUNTIN_TEN_FORMS(X, 7) \
+        MUNTIN_TEN_FORMS(X, 8)
 
 template <typename T, typename... Lists>
 struct Chain {
@@ -89,7 +91,9 @@ struct Chain {
         const bool streams = can_stream && stores == Stores::Streaming;
         Cursor cursors[max_links + 1];
         cursors[count].code = &&group_done;
-        Group group = {};
+        Group group;
+        unroll<lanes / vector_bytes>([&](size_t i)
+                                         MUNTIN_INLINE_LAMBDA { group[i] = splat<Pack<T, vector_bytes>>(0); });
         for (size_t row = 0; row < rows; ++row) {
             for (size_t i = 0; i < count; ++i) {
                 const Link &link = links[i];

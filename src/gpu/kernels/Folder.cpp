@@ -12,8 +12,10 @@ namespace {
 enum View : size_t { Input, Output, Partial, Index, Position, Line };
 static_assert(Position == Grid::counter);
 
+using Step = std::array<int64_t, Grid::usual_views>;
+
 struct alignas(8) Course {
-    Grid::PerView lane, step;
+    Step lane, step;
     int64_t length, lines;
     uint32_t is_packed, is_last;
 };
@@ -23,6 +25,12 @@ constexpr size_t most_steps = 32;
 Grid::PerView times(Grid::PerView step, size_t factor) {
     for (int64_t &stride : step) stride *= static_cast<int64_t>(factor);
     return step;
+}
+
+Step usual(const Grid::PerView &step) {
+    Step shorter{};
+    std::copy_n(step.begin(), shorter.size(), shorter.begin());
+    return shorter;
 }
 
 } // namespace
@@ -90,8 +98,8 @@ Folder::Plan Folder::plan(const ITensorInfo &info, const PerDimension &output_st
     const size_t pack = is_along ? _lanes : 1;
     const Grid::PerView along = Grid::step_of(reduced, Position);
     const Grid::PerView across = Grid::step_of(kept, Line);
-    plan.course = {is_along ? along : across,
-                   times(along, pack * team),
+    plan.course = {usual(is_along ? along : across),
+                   usual(times(along, pack * team)),
                    static_cast<int64_t>(reduced.extent),
                    static_cast<int64_t>(kept.extent),
                    0,
@@ -151,7 +159,7 @@ const Memory &Folder::launch(Plan plan, const Location &input, const Location &o
         layer[Position] = 1;
         course.length = static_cast<int64_t>(plan.partials);
         plan.partials = divide_up(plan.partials, most_steps);
-        course.step = times(layer, plan.partials);
+        course.step = usual(times(layer, plan.partials));
         Grid grid;
         grid.add_rest(plan.lines, {});
         grid.add(plan.partials, layer);

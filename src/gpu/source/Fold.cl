@@ -35,7 +35,7 @@ FUNCTION Total lane_of(const Lanes *lanes, s32 lane) {
     return total;
 }
 
-FUNCTION void set_lane(Lanes *lanes, s32 lane, Total total){MEMBERS(SET)}
+FUNCTION void set_lane(Lanes *lanes, s32 lane, Total total) { MEMBERS(SET); }
 
 FUNCTION void deliver(const Parameters parameters, Total total, bool is_last, GLOBAL u8 *output, GLOBAL u8 *partial) {
     if (is_last) {

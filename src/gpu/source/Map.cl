@@ -25,11 +25,14 @@ typedef struct {
 #define WRITE(i, type, view) ((GLOBAL type *)(data##i + at.of[view]))[lane] = results.at##i;
 
 FUNCTION void map_pack(const Place at, const Run run, s32 count, u32 packed,
-                       const Parameters parameters OUTPUTS(DECLARE_OUTPUT) INPUTS(DECLARE_INPUT)){
-    INPUTS(LOAD) OUTPUTS(RESERVE) EACH (lane, N){const Results results = compute(parameters INPUTS(PASS));
-OUTPUTS(KEEP)
-}
-OUTPUTS(STORE)
+                       const Parameters parameters OUTPUTS(DECLARE_OUTPUT) INPUTS(DECLARE_INPUT)) {
+    INPUTS(LOAD);
+    OUTPUTS(RESERVE);
+    EACH (lane, N) {
+        const Results results = compute(parameters INPUTS(PASS));
+        OUTPUTS(KEEP);
+    }
+    OUTPUTS(STORE);
 }
 
 KERNEL void map(const Grid grid, const Run run,

@@ -1,6 +1,7 @@
 // Compiles the CUDA form of every kernel, which needs no device.
 #include "arm_compute/runtime/GPU/Function.h"
 #include "src/gpu/cuda/Compiler.h"
+#include "src/gpu/kernels/Kernels.h"
 #include "tests/support/Catalogue.h"
 #include "tests/support/Errors.h"
 #include "tests/support/IdleDevice.h"
@@ -60,6 +61,14 @@ std::vector<std::string> all_sources(int capability) {
         const TensorInfo tensor({4, 4, 3}, 1, type, QuantizationInfo(0.5f));
         const gpu::Operator configured(scheduler, op::ImageToTensor{gray, {}}, {"tensor", {&plane, &region}, &tensor});
     }
+
+    // As many operands as a fused kernel takes, two of them outputs.
+    ops::Fused fused{{std::vector(gpu::Grid::most_operands - 2, DataType::F32)}, TensorShape(4)};
+    for (ops::Value input = 1; input < fused.program.inputs.size(); ++input)
+        fused.program.add({ElementwiseOp::Mul, DataType::F32, {input - 1, fused.program.last()}});
+    fused.program.outputs = {fused.program.last(), fused.program.cast(fused.program.last(), DataType::F16)};
+    fused.maps.resize(gpu::Grid::most_operands, ops::same_dimensions);
+    gpu::kernel_for(*scheduler.device(), std::move(fused))->prepare();
     return scheduler.idle->compiled;
 }
 

@@ -8,6 +8,7 @@
 #include "tests/validation/shared/Real.h"
 
 #include <deque>
+#include <numeric>
 
 namespace arm_compute::test {
 namespace {
@@ -81,6 +82,10 @@ struct Current {
 
 class Fusion : public EachTarget {
 protected:
+    void SetUp() override {
+        EachTarget::SetUp();
+        function = {}; // for the target that is now entered
+    }
     void TearDown() override { Scheduler::get().set_num_threads(0); }
 
     template <typename T>
@@ -147,6 +152,23 @@ TEST_P(Fusion, KeepsEveryRounding) {
     EXPECT_EQ(value_of<uint8_t>(subtract_sat(add_sat(of<uint8_t>({200}), 100), 100)), vector<uint8_t>{155});
     const Expression a = of<float>({1 + 0x1p-12f}), b = of<float>({1 + 0x1p-12f});
     EXPECT_EQ(value_of<float>(a * a - b * b), vector{0.f});
+}
+
+TEST_P(Fusion, AWayFromByteToByteKeepsItsBits) {
+    vector<uint8_t> bytes(256);
+    std::iota(bytes.begin(), bytes.end(), 0);
+    const Expression x = of(bytes), other = of(vector<uint8_t>(256, 0));
+    for (const auto &[gain, offset] :
+         {std::pair(0.125f, 10.f), {1.2f, -30.f}, {-0.7f, 200.5f}, {3.3f, 1.f}, {0.317f, 0.f}}) {
+        vector<uint8_t> expected(256);
+        for (size_t i = 0; i < bytes.size(); ++i)
+            expected[i] = saturate_cast<uint8_t>(static_cast<float>(i) * gain + offset);
+        EXPECT_EQ(value_of<uint8_t>(cast(x * gain + offset, U8) | other, TensorShape(256)), expected) << gain;
+    }
+    vector<int8_t> roots(256);
+    for (size_t i = 0; i < roots.size(); ++i)
+        roots[i] = static_cast<int8_t>(-static_cast<int>(std::sqrt(static_cast<double>(i) + 0.5)));
+    EXPECT_EQ(value_of<int8_t>(-sqrt(x + 0.5f), TensorShape(256)), roots);
 }
 
 TEST_P(Fusion, FormulasBroadcastAndMixTypes) {
