@@ -92,6 +92,8 @@ struct Chain {
         uint8_t *const starts[] = {first.at + column * first.stride, last.at + column * last.stride};
         const Parameters parameters = *first.parameters; // a copy that no store can alias stays in registers
         unroll<parts>([&](size_t part) MUNTIN_INLINE_LAMBDA {
+            // GCC would load both planes' groups at once, and spill them.
+            if constexpr (sizeof...(Forms) > 1 && ((Forms % 2 == 0) && ...)) asm volatile("" ::: "memory");
             size_t link = 0;
             (std::tuple_element_t<Forms / 2, Kinds>::template run < Forms % 2 !=
                  0 > (group[part], part, starts[link++], parameters),

@@ -12,8 +12,6 @@ namespace {
 /// Within a second-level cache. With less, the calls and the rows that move between bands cost more than is saved.
 constexpr size_t roomy_scratch_bytes = 448 << 10;
 constexpr int least_band_rows = 8;
-/// Each part that a thread takes starts by computing the rows above it.
-constexpr size_t least_part_rows = 256;
 /// Filters take up to so many rows at a time.
 constexpr int rows_in_step = 4;
 /// A job of fewer cycles is not cut in two for the sake of a thread.
@@ -68,7 +66,7 @@ BandKernel::BandKernel(const Graph &graph, const Group &group, const Arena &aren
         _members.push_back(std::move(member));
     }
 
-    KernelTraits traits{.chunking = {_members.back().kernel->traits().chunking.partial_bytes}};
+    KernelTraits traits{.split_granule = {1}, .chunking = {_members.back().kernel->traits().chunking.partial_bytes}};
     size_t kernel_scratch = 0;
     for (Member &member : _members) {
         member.carried_offset = _carried_bytes;
@@ -80,11 +78,6 @@ BandKernel::BandKernel(const Graph &graph, const Group &group, const Arena &aren
     _kernel_scratch_offset = lay_out({0, bands()});
     traits.scratch_bytes = _kernel_scratch_offset + kernel_scratch;
     traits.cost /= static_cast<float>(bands());
-    const size_t threads = Scheduler::get().num_threads();
-    const size_t parts =
-        threads * std::max<size_t>(static_cast<size_t>(_members.back().rows) / threads / least_part_rows, 1);
-    traits.split_granule[0] =
-        _carried_bytes != 0 ? static_cast<unsigned int>(divide_up(static_cast<size_t>(bands()), parts)) : 1;
     configure(calculate_max_window(TensorShape(bands())), traits);
 }
 
