@@ -25,16 +25,28 @@ Product lower(const op::Gemm &gemm, const Call &call) {
         refuse(call, "input2 must have batches that broadcast with those of ", call.inputs[0]->tensor_shape(), ", got ",
                call.inputs[1]->tensor_shape());
 
-    Program after{{F32}};
-    if (call.inputs.size() == 3 && gemm.beta != 0) {
+    const float beta = call.inputs.size() == 3 ? gemm.beta : 0;
+    if (beta != 0) {
         const TensorShape &addend = call.inputs[2]->tensor_shape();
         if (!have_same_extents(TensorShape::broadcast_shape(shape, addend), shape))
             refuse(call, "input3 must broadcast to shape ", shape, ", got ", addend);
-        after.inputs.push_back(F32);
-        after.add({ElementwiseOp::Add, F32, {0, after.then(ElementwiseOp::Linear, {.real = {gemm.beta, -0.}})}});
     }
-    finish(after, call, gemm.activation, {F32});
-    return {described(call, shape, 1, {F32}), gemm.alpha, {gemm.transposes_a, gemm.transposes_b}, std::move(after)};
+    Program activation{{F32}};
+    finish(activation, call, gemm.activation, {F32});
+    return {described(call, shape, 1, {F32}),
+            gemm.alpha,
+            beta,
+            {gemm.transposes_a, gemm.transposes_b},
+            std::move(activation)};
+}
+
+Program Product::after() const {
+    if (beta == 0) return activation;
+    Program all{{DataType::F32, DataType::F32}};
+    all.apply(
+        activation,
+        all.add({ElementwiseOp::Add, DataType::F32, {0, all.then(ElementwiseOp::Linear, {.real = {beta, -0.}})}}));
+    return all;
 }
 
 } // namespace arm_compute::ops

@@ -8,11 +8,15 @@ namespace arm_compute::ops {
 
 struct Product {
     TensorInfo output;
-    float alpha;
+    /// Beta is 0 if C is not read.
+    float alpha, beta;
     /// Whether each of A and B is stored as its transpose.
     std::array<bool, 2> is_transposed;
-    /// From the product, and C if that is read, to the output. It may have no instructions.
-    Program after;
+    /// It may have no instructions.
+    Program activation;
+
+    /// From alpha * A * B, and C if that is read, to the output.
+    Program after() const;
 };
 
 Product lower(const op::Gemm &gemm, const Call &call);

@@ -124,3 +124,27 @@ def test_empty_arrays():
         mu.add(np.empty(0), np.ones(2))
     with pytest.raises(ValueError, match="empty axis"):
         mu.argmax(np.empty((0, 3)), 0)
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        ((9, 40), (40, 21)),
+        ((40,), (40, 21)),
+        ((2, 9, 40), (40,)),
+        ((40,), (40,)),
+        ((40,), (3, 40, 1)),
+        ((3, 1, 5, 7), (2, 7, 1)),
+        ((4, 0), (0, 3)),
+        ((0, 4, 2), (2, 3)),
+    ],
+)
+def test_matmul(make, shapes):
+    a, b = (make("f4", shape) for shape in shapes)
+    expected = a @ b
+    out = make("f4", expected.shape)
+    assert mu.matmul(a, b, out=out) is out
+    for result in (mu.matmul(a, b), out, mu.fuse(lambda a, b: a @ b)(a, b)):
+        np.testing.assert_allclose(result, expected, atol=1e-4, strict=True)
+    with pytest.raises(ValueError, match="must be as long as the columns"):
+        mu.matmul(a, make("f4", (41, 2)))

@@ -75,7 +75,7 @@ std::vector<Entry> all_entries() {
          {"Canny", "canny", "Edges", op::MarkEdges{1, 2}},
          {"ConnectedComponents", "connected_components", "Labels and boxes", op::LabelComponents{}},
          {"HammingMatch", "hamming_match", "The two nearest descriptors", op::HammingMatch{}, 2},
-         {"MatMul", "", "A * B, in batches", op::Gemm{}, 2}});
+         {"MatMul", "matmul", "A * B, in batches", op::Gemm{}, 2}});
     return entries;
 }
 

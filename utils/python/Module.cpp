@@ -40,6 +40,7 @@ NB_MODULE(muntin, module) { // NOLINT(performance-unnecessary-value-param)
     define_conversions(module);
     define_layout(module);
     define_reductions(module);
+    define_products(module);
     define_analysis(module);
     define_camera(module);
     define_filters(module);

@@ -10,6 +10,7 @@ void define_elementwise(nb::module_ &module);
 void define_conversions(nb::module_ &module);
 void define_layout(nb::module_ &module);
 void define_reductions(nb::module_ &module);
+void define_products(nb::module_ &module);
 void define_analysis(nb::module_ &module);
 void define_camera(nb::module_ &module);
 void define_filters(nb::module_ &module);

@@ -56,7 +56,8 @@ void define_operators(nb::class_<Traced> &traced) {
                                                 {"pow", "power"},
                                                 {"and", "bitwise_and"},
                                                 {"or", "bitwise_or"},
-                                                {"xor", "bitwise_xor"}}) {
+                                                {"xor", "bitwise_xor"},
+                                                {"matmul", "matmul"}}) {
         define_binary(symbol, function);
         traced.def(("__r" + symbol + "__").c_str(),
                    [function](nb::handle self, nb::handle other) { return function_called(function)(other, self); });

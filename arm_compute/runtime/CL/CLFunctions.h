@@ -28,8 +28,6 @@ struct OpenCl {
 #include "arm_compute/runtime/functions/Names.inc"
 
 using CLElementwise = FormulaOn<OpenCl>;
-using CLGEMM = functions::Gemm<OpenCl>;
-using CLMatMul = functions::MatMul<OpenCl>;
 using CLArithmeticDivision = CLElementwiseDivision;
 using CLComparison = CLElementwiseComparison;
 template <ComparisonOperation Op>

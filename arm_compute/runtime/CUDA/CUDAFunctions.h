@@ -29,7 +29,5 @@ struct Cuda {
 #include "arm_compute/runtime/functions/Names.inc"
 
 using CUDAElementwise = FormulaOn<Cuda>;
-using CUDAGEMM = functions::Gemm<Cuda>;
-using CUDAMatMul = functions::MatMul<Cuda>;
 
 } // namespace arm_compute

@@ -44,6 +44,8 @@ using MUNTIN_NAMED(LogSoftmaxLayer) = functions::SoftmaxLayer<MUNTIN_BACKEND, tr
 
 using MUNTIN_NAMED(ConvertColor) = functions::ConvertColor<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(ImageToTensor) = functions::ImageToTensor<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(GEMM) = functions::Gemm<MUNTIN_BACKEND>;
+using MUNTIN_NAMED(MatMul) = functions::MatMul<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(Scale) = functions::Scale<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(WarpAffine) = functions::WarpAffine<MUNTIN_BACKEND>;
 using MUNTIN_NAMED(WarpPerspective) = functions::WarpPerspective<MUNTIN_BACKEND>;

@@ -7,6 +7,7 @@ namespace arm_compute::simd {
 #define MUNTIN_DECLARE(level)                                                                                          \
     namespace level {                                                                                                  \
     extern const Routines routines;                                                                                    \
+    extern const ProductRoutines product_routines;                                                                     \
     extern const ImageRoutines image_routines;                                                                         \
     }
 MUNTIN_ISA_LEVELS(MUNTIN_DECLARE)
@@ -27,6 +28,12 @@ const simd::Routines &active_routines() {
 const simd::ImageRoutines &active_image_routines() {
 #define MUNTIN_IMAGE_ADDRESS(level) &simd::level::image_routines,
     constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_IMAGE_ADDRESS)};
+    return *levels.at(static_cast<size_t>(active_isa()));
+}
+
+const simd::ProductRoutines &active_product_routines() {
+#define MUNTIN_PRODUCT_ADDRESS(level) &simd::level::product_routines,
+    constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_PRODUCT_ADDRESS)};
     return *levels.at(static_cast<size_t>(active_isa()));
 }
 

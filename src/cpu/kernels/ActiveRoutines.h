@@ -4,13 +4,15 @@
 
 namespace arm_compute::simd {
 struct ImageRoutines;
-}
+struct ProductRoutines;
+} // namespace arm_compute::simd
 
 namespace arm_compute::cpu {
 
 /// The inner loops of the instruction set that kernels are now configured for.
 const simd::Routines &active_routines();
 const simd::ImageRoutines &active_image_routines();
+const simd::ProductRoutines &active_product_routines();
 
 /// The loop for an op of the table, on types that its row allows. Only Lookup may have none.
 simd::LoopInfo find_loop(const simd::LoopKey &key);

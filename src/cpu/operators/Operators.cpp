@@ -2,6 +2,7 @@
 
 #include "src/cpu/kernels/CopyKernel.h"
 #include "src/cpu/kernels/ElementwiseKernel.h"
+#include "src/cpu/kernels/ProductKernel.h"
 #include "src/cpu/kernels/ReductionKernel.h"
 #include "src/cpu/kernels/ReshapeKernel.h"
 #include "src/cpu/kernels/SoftmaxKernel.h"
@@ -27,8 +28,8 @@ std::unique_ptr<ICPPKernel> kernel_for(const ops::Fold &fold, const Call &call) 
 std::unique_ptr<ICPPKernel> kernel_for(const ops::Normalization &normalization, const Call &call) {
     return std::make_unique<SoftmaxKernel>(normalization, call);
 }
-std::unique_ptr<ICPPKernel> kernel_for(const ops::Product & /*product*/, const Call &call) {
-    ops::refuse(call, "matrix products run on OpenCL and CUDA, got the CPU");
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Product &product, const Call &call) {
+    return std::make_unique<ProductKernel>(product, call);
 }
 std::unique_ptr<ICPPKernel> kernel_for(const auto &image_form, const Call &call) {
     return image_kernel(image_form, call);

@@ -52,8 +52,9 @@ Walk walk_of(std::initializer_list<View> views, size_t first = 0) {
 class ProductKernel final : public Kernel {
 public:
     ProductKernel(Device &device, const ops::Product &product, const Call &call)
-        : Kernel(device, call), _product(product), _copy(device, copying(DataType::F32)), _after(device, product.after),
-          _operands(device.driver(), call, {.allows_in_place = true}, 0, 1 + product.after.inputs.size()) {
+        : Kernel(device, call), _product(product), _copy(device, copying(DataType::F32)),
+          _after(device, product.after()),
+          _operands(device.driver(), call, {.allows_in_place = true}, 0, product.beta != 0 ? 3 : 2) {
         for (size_t i = 0; i < _dense.size(); ++i)
             _dense[i].init(_operands.roster()[i].tensor_shape(), 1, DataType::F32);
     }
@@ -62,7 +63,7 @@ public:
     void prepare() const override {
         BoundOperands configured;
         for (size_t i = 0; i < _dense.size(); ++i) configured.infos[i] = &_operands.roster()[i];
-        configured.is_in_place[3] = _product.after.inputs.size() == 2; // it may be, when it comes to run
+        configured.is_in_place[3] = _product.beta != 0; // it may be, when it comes to run
         const Memory &scratch = device().scratch(scratch_starts(configured).back());
         const std::unique_ptr<Memory> factors = device().upload(std::array<uint8_t, 2 * value_size>{});
         const size_t most = _dense[0].tensor_shape().total_size_upper(2) > 1 ? 2 : 1;
@@ -87,8 +88,8 @@ public:
         }
 
         multiply(views[0], views[1], views[2]);
-        if (_product.after.instructions.empty() && !needs_scratch(0)) return;
-        _after.run(walk_of({given(0), views[0], given(_product.after.inputs.size() == 2 ? 3 : 0)}),
+        if (_product.beta == 0 && _product.activation.instructions.empty() && !needs_scratch(0)) return;
+        _after.run(walk_of({given(0), views[0], given(_product.beta != 0 ? 3 : 0)}),
                    {bound.locations[0], views[0].first, bound.locations[3]});
     }
 

@@ -1,0 +1,169 @@
+// Matrix products. Each sum runs along the depth in one order, whichever tile it falls in.
+#include "src/cpu/simd/Floats.h"
+#include "src/cpu/simd/ProductRoutines.h"
+
+namespace arm_compute::simd::MUNTIN_LEVEL {
+namespace matrices {
+
+constexpr size_t lanes = vector_bytes / sizeof(float);
+using Floats = Pack<float, lanes>;
+
+// The sums, a row of B and what is held of A fill the registers.
+constexpr size_t tile_vectors = HWY_ARCH_ARM_A64 || vector_bytes == 64 ? 4 : 2;
+constexpr size_t tile_rows = HWY_ARCH_ARM_A64 ? 5 : vector_bytes == 16 ? 4 : 6;
+constexpr size_t tile_columns = tile_vectors * lanes;
+
+MUNTIN_INLINE float value_at(const uint8_t *from) {
+    float value = 0;
+    std::memcpy(&value, from, sizeof value);
+    return value;
+}
+
+/// For the values of a row that are not a whole vector, or not adjacent.
+[[gnu::noinline]] void deliver_singly(const Factors &given, const float *scaled, size_t count, size_t column,
+                                      size_t row) {
+    for (size_t i = 0; i < count; ++i) {
+        const float value =
+            given.beta != 0 ? scaled[i] + given.beta * value_at(address(given.addend, column + i, row)) : scaled[i];
+        std::memcpy(address(given.to, column + i, row), &value, sizeof value);
+    }
+}
+
+template <size_t Rows, size_t Vectors>
+MUNTIN_INLINE void add_products(Floats (&sums)[Rows][Vectors], const uint8_t *a, ptrdiff_t a_stride, const uint8_t *b,
+                                ptrdiff_t b_stride, size_t depth) {
+    const uint8_t *const end = a + depth * sizeof(float);
+    const auto row_of_a = [&](size_t row) MUNTIN_INLINE_LAMBDA { return a + static_cast<ptrdiff_t>(row) * a_stride; };
+#if HWY_ARCH_ARM_A64 // one load serves four steps
+    for (; a + vector_bytes <= end; a += vector_bytes) {
+        Floats held[Rows];
+        unroll<Rows>([&](size_t row) MUNTIN_INLINE_LAMBDA { held[row] = load<Floats>(row_of_a(row)); });
+        unroll<lanes>([&](auto step) MUNTIN_INLINE_LAMBDA {
+            unroll<Vectors>([&](size_t v) MUNTIN_INLINE_LAMBDA {
+                const Floats factor = load<Floats>(b + v * vector_bytes);
+                unroll<Rows>([&](size_t row) MUNTIN_INLINE_LAMBDA {
+                    auto &sum = sums[row][v].parts[0].raw;
+                    sum = vfmaq_laneq_f32(sum, factor.parts[0].raw, held[row].parts[0].raw, decltype(step)::value);
+                });
+            });
+            b += b_stride;
+            asm volatile("" ::: "memory"); // or GCC loads every step's row at once, and spills
+        });
+    }
+#else
+#pragma GCC unroll 4
+#endif
+    for (; a != end; a += sizeof(float), b += b_stride) {
+        Floats factors[Vectors];
+        unroll<Vectors>([&](size_t v) MUNTIN_INLINE_LAMBDA { factors[v] = load<Floats>(b + v * vector_bytes); });
+        unroll<Rows>([&](size_t row) MUNTIN_INLINE_LAMBDA {
+            const Floats value = splat<Floats>(value_at(row_of_a(row)));
+            unroll<Vectors>([&](size_t v)
+                                MUNTIN_INLINE_LAMBDA { sums[row][v] = mul_add(value, factors[v], sums[row][v]); });
+        });
+    }
+}
+
+template <size_t Rows, size_t Vectors>
+MUNTIN_INLINE void run_tile(const Factors &given, const uint8_t *b, size_t column, size_t top) {
+    Floats sums[Rows][Vectors];
+    const auto for_each_sum = [&](auto visit) MUNTIN_INLINE_LAMBDA {
+        unroll<Rows * Vectors>(
+            [&](size_t i) MUNTIN_INLINE_LAMBDA { visit(sums[i / Vectors][i % Vectors], i / Vectors, i % Vectors); });
+    };
+    for_each_sum([](Floats &sum, size_t, size_t) MUNTIN_INLINE_LAMBDA { sum = splat<Floats>(0); });
+    add_products(sums, address(given.a, 0, top), given.a.row_stride, b, given.b.row_stride, given.depth);
+
+    const float alpha = given.alpha, beta = given.beta;
+    if (alpha != 1) for_each_sum([&](Floats &sum, size_t, size_t) MUNTIN_INLINE_LAMBDA { sum = sum * alpha; });
+    if (column + Vectors * lanes > given.columns || given.to.column_stride != sizeof(float) ||
+        (beta != 0 && given.addend.column_stride != sizeof(float))) [[unlikely]] {
+        float scaled[Rows][Vectors * lanes];
+        for_each_sum([&](Floats &sum, size_t row, size_t v)
+                         MUNTIN_INLINE_LAMBDA { store(sum, reinterpret_cast<uint8_t *>(&scaled[row][v * lanes])); });
+        for (size_t row = 0; row < Rows; ++row)
+            deliver_singly(given, scaled[row], HWY_MIN(Vectors * lanes, given.columns - column), column, top + row);
+        return;
+    }
+    const auto place = [](const Plane &plane, size_t row, size_t v)
+                           MUNTIN_INLINE_LAMBDA { return address(plane, 0, row) + v * vector_bytes; };
+    if (beta != 0) {
+        const Plane addend = moved(given.addend, column, top);
+        for_each_sum([&](Floats &sum, size_t row, size_t v)
+                         MUNTIN_INLINE_LAMBDA { sum = sum + load<Floats>(place(addend, row, v)) * beta; });
+    }
+    const Plane to = moved(given.to, column, top);
+    for_each_sum([&](Floats &sum, size_t row, size_t v) MUNTIN_INLINE_LAMBDA { store(sum, place(to, row, v)); });
+}
+
+template <size_t Rows>
+[[gnu::noinline]] void run_strip(const Factors &given, size_t top) {
+    const uint8_t *b = given.b.data;
+    size_t column = 0;
+    for (; column + tile_columns - lanes < given.columns; column += tile_columns, b += given.b.column_stride)
+        run_tile<Rows, tile_vectors>(given, b, column, top);
+    for (; column < given.columns; column += lanes, b += vector_bytes) run_tile<Rows, 1>(given, b, column, top);
+}
+
+/// The strips are of nearly one height, since a low one waits on its few sums.
+void by_tiles(const Factors &given) {
+    for (size_t top = 0, strips = divide_up(given.rows, tile_rows); strips > 0; --strips) {
+        const size_t rows = divide_up(given.rows - top, strips);
+        unroll<tile_rows>([&](auto less) MUNTIN_INLINE_LAMBDA {
+            if (rows == tile_rows - less) run_strip<tile_rows - less>(given, top);
+        });
+        top += rows;
+    }
+}
+
+void by_dots(const Factors &given) {
+    constexpr size_t together = 8;
+    const size_t last = (given.depth - lanes) * sizeof(float), whole = round_down(given.depth, lanes) * sizeof(float);
+    // The last vector overlaps the one before.
+    const Floats::Tag tag;
+    const auto is_repeated = hn::FirstN(tag, lanes - given.depth % lanes);
+    const auto rest_of = [&](const uint8_t *line) MUNTIN_INLINE_LAMBDA {
+        return Floats{{hn::IfThenZeroElse(is_repeated, load_vector(tag, line + last))}};
+    };
+    for (size_t column = 0; column < given.columns; column += together) {
+        const size_t count = HWY_MIN(together, given.columns - column);
+        const uint8_t *b[together];
+        unroll<together>([&](size_t i)
+                             MUNTIN_INLINE_LAMBDA { b[i] = address(given.b, column + HWY_MIN(i, count - 1), 0); });
+        for (size_t row = 0; row < given.rows; ++row) {
+            const uint8_t *a = address(given.a, 0, row);
+            Floats sums[together];
+            unroll<together>([&](size_t i) MUNTIN_INLINE_LAMBDA { sums[i] = rest_of(a) * rest_of(b[i]); });
+            for (size_t at = 0; at < whole; at += vector_bytes) {
+                const Floats values = load<Floats>(a + at);
+                unroll<together>([&](size_t i) MUNTIN_INLINE_LAMBDA {
+                    sums[i] = mul_add(values, load<Floats>(b[i] + at), sums[i]);
+                });
+            }
+            float scaled[together];
+            unroll<together>(
+                [&](size_t i) MUNTIN_INLINE_LAMBDA { scaled[i] = hn::ReduceSum(tag, sums[i].parts[0]) * given.alpha; });
+            deliver_singly(given, scaled, count, column, row);
+        }
+    }
+}
+
+void pack(const Plane &to, const Plane &from, size_t panels, size_t rows) {
+    using Row = Pack<float, tile_columns>;
+    const Plane target = to, source = from; // copies that no store can alias
+    // A few rows at a time fill whole lines of the panels, and are as many streams as a prefetcher follows.
+    constexpr size_t together = 8;
+    for (size_t top = 0; top < rows; top += together) {
+        for (size_t panel = 0; panel < panels; ++panel) {
+            for (size_t row = top; row < HWY_MIN(top + together, rows); ++row)
+                store(load<Row>(address(source, panel * tile_columns, row)), address(target, panel, row));
+        }
+    }
+}
+
+} // namespace matrices
+
+extern const ProductRoutines product_routines{matrices::tile_rows, matrices::tile_columns, matrices::lanes,
+                                              matrices::by_tiles,  matrices::by_dots,      matrices::pack};
+
+} // namespace arm_compute::simd::MUNTIN_LEVEL
