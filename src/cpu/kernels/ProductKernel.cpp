@@ -17,7 +17,7 @@ constexpr size_t block_rows = 60, block_columns = 192, block_depth = 320;
 /// With so few rows, packing B would take longer than using it.
 constexpr size_t few_rows = 4;
 /// For those, B is read along so many of its rows at once; or along its columns, for so long.
-constexpr size_t rows_depth = 12, dots_depth = 4096;
+constexpr size_t row_depth = 36, rows_depth = 12, dots_depth = 4096;
 /// B is as good as packed if it lies within so many bytes.
 constexpr size_t compact_bytes = 40 << 10;
 
@@ -28,7 +28,8 @@ Factors turned(const Factors &given) {
 }
 
 bool suits_turning(const Factors &given) {
-    if (std::min(given.rows, given.columns) <= few_rows) return given.columns < given.rows;
+    if (given.rows <= few_rows && given.rows <= given.columns) return false;
+    if (given.columns <= few_rows && given.depth > 16) return true;
     return given.to.column_stride != value_size && given.to.row_stride == value_size;
 }
 
@@ -120,7 +121,9 @@ ProductKernel::Method ProductKernel::method_for(const Factors &whole) const {
 }
 
 void ProductKernel::multiply(const Factors &part, Method method, uint8_t *scratch) const {
-    const size_t deepest = method == Method::Rows ? rows_depth : method == Method::Dots ? dots_depth : block_depth;
+    const size_t deepest = method == Method::Rows   ? (part.rows == 1 ? row_depth : rows_depth)
+                           : method == Method::Dots ? dots_depth
+                                                    : block_depth;
     const size_t widest = method == Method::Packed ? block_columns : 4096;
     for (size_t column = 0; column < part.columns; column += widest) {
         Factors block = part_of(part, column, 0, widest, part.rows);

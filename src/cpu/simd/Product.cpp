@@ -19,13 +19,17 @@ MUNTIN_INLINE float value_at(const uint8_t *from) {
     return value;
 }
 
-/// For the values of a row that are not a whole vector, or not adjacent.
-[[gnu::noinline]] void deliver_singly(const Factors &given, const float *scaled, size_t count, size_t column,
-                                      size_t row) {
-    for (size_t i = 0; i < count; ++i) {
-        const float value =
-            given.beta != 0 ? scaled[i] + given.beta * value_at(address(given.addend, column + i, row)) : scaled[i];
-        std::memcpy(address(given.to, column + i, row), &value, sizeof value);
+/// For values that are not whole vectors, or not adjacent. `sums` has them times alpha.
+[[gnu::noinline]] void deliver_singly(const Factors &given, const Plane &sums, size_t column, size_t top,
+                                      size_t columns, size_t rows) {
+    const Plane to = moved(given.to, column, top), addend = given.addend, from = sums; // copies that no store can alias
+    const float beta = given.beta;
+    for (size_t i = 0; i < columns; ++i) {
+        for (size_t row = 0; row < rows; ++row) {
+            float value = value_at(address(from, i, row));
+            if (beta != 0) value += beta * value_at(address(addend, column + i, top + row));
+            std::memcpy(address(to, i, row), &value, sizeof value);
+        }
     }
 }
 
@@ -81,8 +85,8 @@ MUNTIN_INLINE void run_tile(const Factors &given, const uint8_t *b, size_t colum
         float scaled[Rows][Vectors * lanes];
         for_each_sum([&](Floats &sum, size_t row, size_t v)
                          MUNTIN_INLINE_LAMBDA { store(sum, reinterpret_cast<uint8_t *>(&scaled[row][v * lanes])); });
-        for (size_t row = 0; row < Rows; ++row)
-            deliver_singly(given, scaled[row], HWY_MIN(Vectors * lanes, given.columns - column), column, top + row);
+        deliver_singly(given, {reinterpret_cast<uint8_t *>(scaled), sizeof(float), sizeof scaled[0]}, column, top,
+                       HWY_MIN(Vectors * lanes, given.columns - column), Rows);
         return;
     }
     const auto place = [](const Plane &plane, size_t row, size_t v)
@@ -100,7 +104,13 @@ template <size_t Rows>
 [[gnu::noinline]] void run_strip(const Factors &given, size_t top) {
     const uint8_t *b = given.b.data;
     size_t column = 0;
-    for (; column + tile_columns - lanes < given.columns; column += tile_columns, b += given.b.column_stride)
+    // A single row has too few sums to keep the core busy, so it takes several panels if they are adjacent.
+    if constexpr (constexpr size_t wide = 8; Rows == 1) {
+        for (; given.b.column_stride == tile_columns * sizeof(float) && column + wide * lanes <= given.columns;
+             column += wide * lanes, b += wide * vector_bytes)
+            run_tile<Rows, wide>(given, b, column, top);
+    }
+    for (; column + tile_columns <= given.columns; column += tile_columns, b += given.b.column_stride)
         run_tile<Rows, tile_vectors>(given, b, column, top);
     for (; column < given.columns; column += lanes, b += vector_bytes) run_tile<Rows, 1>(given, b, column, top);
 }
@@ -143,7 +153,7 @@ void by_dots(const Factors &given) {
             float scaled[together];
             unroll<together>(
                 [&](size_t i) MUNTIN_INLINE_LAMBDA { scaled[i] = hn::ReduceSum(tag, sums[i].parts[0]) * given.alpha; });
-            deliver_singly(given, scaled, count, column, row);
+            deliver_singly(given, {reinterpret_cast<uint8_t *>(scaled), sizeof(float), 0}, column, row, count, 1);
         }
     }
 }
