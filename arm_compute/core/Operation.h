@@ -122,6 +122,27 @@ struct Gemm {
     ActivationLayerInfo activation{};
 };
 
+/// Takes feature maps, weights and optionally biases. Weights are laid out as the maps are, with a filter for each
+/// output channel in dimension 3. Each group of filters reads its own share of the input's channels.
+struct Convolution {
+    PadStrideInfo placement{};
+    Size2D dilation{1, 1};
+    size_t groups = 1;
+    ActivationLayerInfo activation{};
+};
+
+/// The weights are one filter with the output's channels. Channel c * multiplier + m reads the input's channel c.
+struct DepthwiseConvolution {
+    PadStrideInfo placement{};
+    Size2D dilation{1, 1};
+    size_t multiplier = 1;
+    ActivationLayerInfo activation{};
+};
+
+struct Pool {
+    PoolingLayerInfo info;
+};
+
 } // namespace op
 
 using Operation =
@@ -130,7 +151,8 @@ using Operation =
                  op::Softmax, op::Gemm, op::ConvertColor, op::ImageToTensor, op::Scale, op::Warp, op::Orient,
                  op::GaussianBlur, op::BoxBlur, op::Sobel, op::SeparableFilter, op::Filter2D, op::RankFilter,
                  op::WeightedSum, op::TableLookup, op::Histogram, op::Integral, op::MarkEdges, op::TraceEdges,
-                 op::LabelComponents, op::MeasureComponents, op::HammingMatch>;
+                 op::LabelComponents, op::MeasureComponents, op::HammingMatch, op::Convolution,
+                 op::DepthwiseConvolution, op::Pool>;
 
 constexpr ElementwiseOp elementwise_op(ComparisonOperation op) {
     using Op = ElementwiseOp;

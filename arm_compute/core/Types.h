@@ -8,6 +8,7 @@
 #include "arm_compute/core/Strides.h"
 #include "arm_compute/core/TensorShape.h"
 #include "arm_compute/function_info/ActivationLayerInfo.h"
+#include "arm_compute/function_info/LayerInfo.h"
 
 namespace arm_compute {
 

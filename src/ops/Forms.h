@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/ops/Elementwise.h"
+#include "src/ops/Layers.h"
 #include "src/ops/Layout.h"
 #include "src/ops/Product.h"
 #include "src/ops/Reduction.h"

@@ -73,6 +73,26 @@ void measure_images() {
     measure<NEImageToTensor>("NV12 to tensor", &nv12, make({128, 48, 3}, F32));
 }
 
+void measure_layers() {
+    constexpr unsigned int c = 32;
+    const auto nhwc = [](const TensorShape &shape) {
+        Tensor *tensor = make(shape, F32);
+        tensor->info()->set_data_layout(DataLayout::NHWC);
+        return tensor;
+    };
+    const auto maps = [&](unsigned int channels) { return nhwc({channels, 14, 14}); };
+    const auto bias = [](unsigned int channels) { return make(TensorShape(channels), F32); };
+    const PadStrideInfo padded(1, 1, 1, 1);
+    measure<NEGEMM>("gemm f32", make({2 * c, 64}, F32), make({3 * c, 2 * c}, F32), nullptr, make({3 * c, 64}, F32), 1.f,
+                    0.f);
+    measure<NEConvolutionLayer>("conv 3x3 f32", maps(c), nhwc({c, 3, 3, c}), bias(c), maps(c), padded);
+    measure<NEConvolutionLayer>("conv 1x1 f32", maps(c), nhwc({c, 1, 1, 3 * c}), bias(3 * c), maps(3 * c),
+                                PadStrideInfo());
+    measure<NEDepthwiseConvolutionLayer>("depthwise 3x3 f32", maps(c), nhwc({c, 3, 3}), bias(c), maps(c), padded);
+    measure<NEPoolingLayer>("max pool 2x2 f32", maps(c), nhwc({c, 7, 7}),
+                            PoolingLayerInfo(PoolingType::MAX, 2, DataLayout::NHWC, {2, 2}));
+}
+
 template <typename Formula>
 struct ByHand {
     void configure(const std::array<Tensor *, 4> &given) { own = given; }
@@ -139,5 +159,6 @@ int main(int argc, char **argv) {
     measure<NEPopulationCount>("popcount s32", image(S32), image(U8));
     measure<NEElementwiseMul>("multiply f32 by a number", image(F32), 0.5f, image(F32));
     measure_images();
+    measure_layers();
     measure_formulas({width, height});
 }

@@ -19,6 +19,7 @@ TARGETS = {
     "images": (2.0, 0.9),
     "camera": (3.0, 1.5),
     "fusion": (3.0, 1.5),
+    "products": (0.97, 0.9),
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -36,7 +37,7 @@ import cv2
 import muntin as mu
 import numpy as np
 import torch
-from scoreboard_cases import Case, compute, stream
+from scoreboard_cases import Case, compute, products, stream
 from scoreboard_fusion import fusion
 from scoreboard_images import camera, images
 
@@ -81,7 +82,7 @@ def main() -> bool:
     width, height = map(int, args.size.split("x"))
     mean_target, worst_target = TARGETS[args.group]
     ratios = {}
-    groups = {group.__name__: group for group in (stream, compute, images, camera, fusion)}
+    groups = {group.__name__: group for group in (stream, compute, images, camera, fusion, products)}
     for case in groups[args.group](height, width):
         if args.only in case.name:
             if not is_right(case):

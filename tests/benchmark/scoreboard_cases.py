@@ -113,3 +113,19 @@ def compute(*shape: int) -> Iterator[Case]:
     yield Case("argmax columns float32", partial(mu.argmax, a, 0), peers)
     peers = {"torch": partial(torch.softmax, t_a, 1, out=t_out)}
     yield Case("softmax rows float32", partial(mu.softmax, a, 1, out=out), peers)
+
+
+def products(height: int, width: int) -> Iterator[Case]:
+    for rows, columns, depth in (
+        (height, height, height),
+        (width, 96, 200),
+        (50, 500, width),
+        (1, height, width),
+        (30, 30, 30),
+    ):
+        a, b, out = floats((rows, depth)), floats((depth, columns)), floats((rows, columns))
+        peers = {
+            "numpy": partial(np.matmul, a, b, out=out),
+            "torch": partial(torch.mm, torch.from_numpy(a), torch.from_numpy(b), out=torch.from_numpy(out)),
+        }
+        yield Case(f"{rows} x {depth} by {depth} x {columns}", partial(mu.matmul, a, b, out=out), peers)

@@ -75,12 +75,22 @@ std::vector<Entry> all_entries() {
          {"Canny", "canny", "Edges", op::MarkEdges{1, 2}},
          {"ConnectedComponents", "connected_components", "Labels and boxes", op::LabelComponents{}},
          {"HammingMatch", "hamming_match", "The two nearest descriptors", op::HammingMatch{}, 2},
-         {"MatMul", "matmul", "A * B, in batches", op::Gemm{}, 2}});
+         {"MatMul", "matmul", "A * B, in batches", op::Gemm{}, 2},
+         {"ConvolutionLayer", "", "Filters over all channels", op::Convolution{}, 2},
+         {"DepthwiseConvolutionLayer", "", "A filter for each channel", op::DepthwiseConvolution{}, 2},
+         {"PoolingLayer", "", "The maximum or mean of windows", op::Pool{{PoolingType::MAX, DataLayout::NCHW}}}});
     return entries;
 }
 
 bool runs_on_gpus(const Entry &entry) {
-    constexpr std::array on_the_cpu_alone{"Histogram", "IntegralImage", "Canny", "ConnectedComponents", "HammingMatch"};
+    constexpr std::array on_the_cpu_alone{"Histogram",
+                                          "IntegralImage",
+                                          "Canny",
+                                          "ConnectedComponents",
+                                          "HammingMatch",
+                                          "ConvolutionLayer",
+                                          "DepthwiseConvolutionLayer",
+                                          "PoolingLayer"};
     return std::ranges::count(on_the_cpu_alone, entry.function) == 0;
 }
 

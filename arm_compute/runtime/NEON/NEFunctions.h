@@ -17,5 +17,10 @@ using NEIntegralImage = functions::IntegralImage<Cpu>;
 using NECanny = functions::Canny<Cpu>;
 using NEConnectedComponents = functions::ConnectedComponents<Cpu>;
 using NEHammingMatch = functions::HammingMatch<Cpu>;
+using NEConvolutionLayer = functions::ConvolutionLayer<Cpu>;
+using NEDepthwiseConvolutionLayer = functions::DepthwiseConvolutionLayer<Cpu>;
+using NEPoolingLayer = functions::PoolingLayer<Cpu>;
+using NEFullyConnectedLayer = functions::FullyConnectedLayer<Cpu>;
+using NEBatchNormalizationLayer = functions::BatchNormalizationLayer<Cpu>;
 
 } // namespace arm_compute

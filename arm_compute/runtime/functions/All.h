@@ -9,6 +9,7 @@
 #include "arm_compute/runtime/functions/Elementwise.h"
 #include "arm_compute/runtime/functions/Filter.h"
 #include "arm_compute/runtime/functions/Geometry.h"
+#include "arm_compute/runtime/functions/Layers.h"
 #include "arm_compute/runtime/functions/Layout.h"
 #include "arm_compute/runtime/functions/MatrixProduct.h"
 #include "arm_compute/runtime/functions/Reduction.h"

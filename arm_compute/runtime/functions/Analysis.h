@@ -91,10 +91,10 @@ public:
     static constexpr const char *name = "Canny";
 
     void configure(const Tensor *input, Tensor *output, float low, float high) {
-        typename Canny::Stages stages(2);
-        stages[0].set_up(op::MarkEdges{low, high}, {input}, output);
-        stages[1].set_up(op::TraceEdges{}, {}, output);
-        this->adopt(std::move(stages));
+        typename Canny::Draft draft;
+        draft.add(op::MarkEdges{low, high}, {input}, output);
+        draft.add(op::TraceEdges{}, {}, output);
+        this->adopt(std::move(draft));
     }
 
     static Status validate(const ITensorInfo *input, const ITensorInfo *output, float low, float high) {
@@ -110,12 +110,12 @@ public:
 
     void configure(const ITensor *input, ITensor *labels, ITensor *boxes, int connectivity = 8) {
         auto count = std::make_unique<Tensor>();
-        typename ConnectedComponents::Stages stages(3);
-        stages[0].set_up(op::LabelComponents{connectivity}, {input}, labels);
-        stages[1].set_up(op::MeasureComponents{}, {labels}, boxes);
-        stages[2].set_up(op::Reduce{ReductionOperation::MAX}, {labels}, count.get());
+        typename ConnectedComponents::Draft draft;
+        draft.add(op::LabelComponents{connectivity}, {input}, labels);
+        draft.add(op::MeasureComponents{}, {labels}, boxes);
+        draft.add(op::Reduce{ReductionOperation::MAX}, {labels}, count.get());
         count->allocator()->allocate();
-        this->adopt(std::move(stages));
+        this->adopt(std::move(draft));
         _count = std::move(count);
     }
 

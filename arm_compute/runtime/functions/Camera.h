@@ -33,11 +33,11 @@ public:
     void configure(const typename Backend::Frame *input, typename Backend::Frame *output) {
         if (input == nullptr || output == nullptr)
             throw_error("%s%s: input and output must not be null", Backend::prefix, name);
-        typename ConvertColor::Stages planes(output->info().num_planes());
-        for (size_t i = 0; i < planes.size(); ++i)
-            planes[i].set_up(op::ConvertColor{input->info(), output->info(), i}, detail::planes_of(*input),
-                             output->plane(i));
-        this->adopt(std::move(planes));
+        typename ConvertColor::Draft draft;
+        for (size_t i = 0; i < output->info().num_planes(); ++i)
+            draft.stages.emplace_back().set_up(op::ConvertColor{input->info(), output->info(), i},
+                                               detail::planes_of(*input), output->plane(i));
+        this->adopt(std::move(draft));
     }
 
     static Status validate(const FrameInfo &input, const FrameInfo &output) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arm_compute/runtime/Pipeline.h"
+#include "arm_compute/runtime/Tensor.h"
 #include "arm_compute/runtime/functions/Function.h"
 
 #include <deque>
@@ -13,7 +14,7 @@ class Sequence : public IFunction {
 public:
     void run() override { _pipeline.run(); }
     void prepare() override {
-        for (Stage &stage : _stages) stage.prepare();
+        for (Stage &stage : _own.stages) stage.prepare();
     }
     std::vector<Step> steps() const override { return _pipeline.steps(); }
 
@@ -22,19 +23,44 @@ protected:
         using Function<Derived, Backend>::check;
         using Function<Derived, Backend>::set_up;
     };
-    using Stages = std::deque<Stage>;
 
-    void adopt(Stages stages) {
-        std::vector<IFunction *> functions(stages.size());
-        for (size_t i = 0; i < stages.size(); ++i) functions[i] = &stages[i];
+    /// The stages of a configuration that is being made, and the tensors between them, which have no memory.
+    struct Draft {
+        /// Null for a null info.
+        Tensor *tensor(const ITensorInfo *info) {
+            if (info == nullptr) return nullptr;
+            tensors.emplace_back().allocator()->init(*info);
+            return &tensors.back();
+        }
+        Tensor *tensor(const TensorShape &shape, DataType type) {
+            const TensorInfo info(shape, 1, type);
+            return tensor(&info);
+        }
+
+        /// Returns the output.
+        ITensor *add(const Operation &operation, const std::vector<Operand<ITensor>> &inputs, ITensor *output) {
+            stages.emplace_back().set_up(operation, inputs, output);
+            return output;
+        }
+        ITensor *add(const Operation &operation, const std::vector<Operand<ITensor>> &inputs) {
+            return add(operation, inputs, &tensors.emplace_back());
+        }
+
+        std::deque<Stage> stages;
+        std::deque<Tensor> tensors{};
+    };
+
+    void adopt(Draft draft) {
+        std::vector<IFunction *> functions(draft.stages.size());
+        for (size_t i = 0; i < functions.size(); ++i) functions[i] = &draft.stages[i];
         _pipeline = Pipeline(std::move(functions));
-        _stages.swap(stages);
+        _own = std::move(draft);
     }
 
 private:
     /// At first one that is not configured, and says so when it is run.
-    Stages _stages = Stages(1);
-    Pipeline _pipeline{&_stages[0]};
+    Draft _own{std::deque<Stage>(1)};
+    Pipeline _pipeline{&_own.stages[0]};
 };
 
 } // namespace arm_compute::functions

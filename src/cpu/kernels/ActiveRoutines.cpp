@@ -8,6 +8,7 @@ namespace arm_compute::simd {
     namespace level {                                                                                                  \
     extern const Routines routines;                                                                                    \
     extern const ProductRoutines product_routines;                                                                     \
+    extern const LayerRoutines layer_routines;                                                                         \
     extern const ImageRoutines image_routines;                                                                         \
     }
 MUNTIN_ISA_LEVELS(MUNTIN_DECLARE)
@@ -19,25 +20,22 @@ MUNTIN_DECLARE(vfp)
 
 namespace arm_compute::cpu {
 
-const simd::Routines &active_routines() {
-#define MUNTIN_ADDRESS(level) &simd::level::routines,
-    constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_ADDRESS)};
-    return *levels.at(static_cast<size_t>(active_isa()));
-}
-
-const simd::ImageRoutines &active_image_routines() {
-#define MUNTIN_IMAGE_ADDRESS(level) &simd::level::image_routines,
-    constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_IMAGE_ADDRESS)};
-    return *levels.at(static_cast<size_t>(active_isa()));
-}
-
-const simd::ProductRoutines &active_product_routines() {
-#define MUNTIN_PRODUCT_ADDRESS(level) &simd::level::product_routines,
-    constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_PRODUCT_ADDRESS)};
-    return *levels.at(static_cast<size_t>(active_isa()));
-}
-
 namespace {
+
+struct Level {
+    const simd::Routines &general;
+    const simd::ImageRoutines &image;
+    const simd::ProductRoutines &product;
+    const simd::LayerRoutines &layer;
+};
+
+const Level &active_level() {
+#define MUNTIN_LEVEL_OF(level)                                                                                         \
+    Level{simd::level::routines, simd::level::image_routines, simd::level::product_routines,                           \
+          simd::level::layer_routines},
+    static constexpr std::array levels{MUNTIN_ISA_LEVELS(MUNTIN_LEVEL_OF)};
+    return levels.at(static_cast<size_t>(active_isa()));
+}
 
 /// On Armv7, what NEON lacks is with the scalar unit's routines.
 template <typename Find>
@@ -50,6 +48,11 @@ auto find_in_either(Find find) {
 }
 
 } // namespace
+
+const simd::Routines &active_routines() { return active_level().general; }
+const simd::ImageRoutines &active_image_routines() { return active_level().image; }
+const simd::ProductRoutines &active_product_routines() { return active_level().product; }
+const simd::LayerRoutines &active_layer_routines() { return active_level().layer; }
 
 simd::LoopInfo find_loop(const simd::LoopKey &key) {
     return find_in_either([&](const simd::Routines &routines) { return routines.find_loop(key); });

@@ -4,6 +4,7 @@
 
 namespace arm_compute::simd {
 struct ImageRoutines;
+struct LayerRoutines;
 struct ProductRoutines;
 } // namespace arm_compute::simd
 
@@ -13,6 +14,7 @@ namespace arm_compute::cpu {
 const simd::Routines &active_routines();
 const simd::ImageRoutines &active_image_routines();
 const simd::ProductRoutines &active_product_routines();
+const simd::LayerRoutines &active_layer_routines();
 
 /// The loop for an op of the table, on types that its row allows. Only Lookup may have none.
 simd::LoopInfo find_loop(const simd::LoopKey &key);

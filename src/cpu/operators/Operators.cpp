@@ -7,6 +7,7 @@
 #include "src/cpu/kernels/ReshapeKernel.h"
 #include "src/cpu/kernels/SoftmaxKernel.h"
 #include "src/cpu/kernels/image/ImageKernels.h"
+#include "src/cpu/kernels/layers/LayerKernel.h"
 #include "src/ops/Checks.h"
 #include "src/ops/Forms.h"
 
@@ -30,6 +31,12 @@ std::unique_ptr<ICPPKernel> kernel_for(const ops::Normalization &normalization, 
 }
 std::unique_ptr<ICPPKernel> kernel_for(const ops::Product &product, const Call &call) {
     return std::make_unique<ProductKernel>(product, call);
+}
+std::unique_ptr<ICPPKernel> kernel_for(const ops::Convolving &convolving, const Call &call) {
+    return convolution_kernel(convolving, call);
+}
+std::unique_ptr<ICPPKernel> kernel_for(const ops::ChannelFold &fold, const Call &call) {
+    return channel_kernel(fold, call);
 }
 std::unique_ptr<ICPPKernel> kernel_for(const auto &image_form, const Call &call) {
     return image_kernel(image_form, call);

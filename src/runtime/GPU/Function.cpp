@@ -17,7 +17,7 @@ Result with_form(const Operation &operation, const Call &call, Use use) {
             } else if constexpr (requires(Device &device) { kernel_for(device, ops::lower(specific, call), call); }) {
                 return use(ops::lower(specific, call));
             } else {
-                ops::refuse(call, "this image function runs on the CPU, got a GPU");
+                ops::refuse(call, "this function runs on the CPU, got a GPU");
             }
         },
         operation);

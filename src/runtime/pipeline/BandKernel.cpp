@@ -85,6 +85,10 @@ void BandKernel::choose_band_rows(float cost, size_t kernel_scratch) {
     const Member &last = _members.back();
     _band_rows = last.granule;
     if (last.kernel->traits().chunking.partial_bytes != 0) return; // a band is then one of its chunks
+    // A band that is less than a granule of some member would only have that computed twice.
+    int least_rows = _carried_bytes != 0 ? least_band_rows : 1;
+    for (const Member &member : _members)
+        least_rows = std::max(least_rows, static_cast<int>(int64_t{member.granule} * last.rows / member.rows));
     const int step =
         last.granule % rows_in_step == 0 ? last.granule : saturate_cast<int>(int64_t{last.granule} * rows_in_step);
     int count = std::clamp(saturate_cast<int>(cost / least_cycles_in_band), 1,
@@ -92,8 +96,7 @@ void BandKernel::choose_band_rows(float cost, size_t kernel_scratch) {
     for (;; count = saturate_cast<int>(int64_t{count} * 2)) {
         const int rows = (last.rows - 1) / count + 1;
         _band_rows = rounded_up(rows, rows < rows_in_step ? last.granule : step);
-        if (rows <= std::max(last.granule, _carried_bytes != 0 ? least_band_rows : 1) ||
-            lay_out({bands() / 2, bands() / 2 + 1}) + kernel_scratch <= roomy_scratch_bytes)
+        if (rows <= least_rows || lay_out({bands() / 2, bands() / 2 + 1}) + kernel_scratch <= roomy_scratch_bytes)
             return;
     }
 }

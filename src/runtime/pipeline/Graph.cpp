@@ -2,6 +2,7 @@
 
 #include "src/core/Text.h"
 #include "src/cpu/kernels/image/ImageKernel.h"
+#include "src/cpu/kernels/layers/LayerKernel.h"
 #include "src/gpu/kernels/Kernel.h"
 
 namespace arm_compute::pipeline {
@@ -37,7 +38,12 @@ Stage stage_of(const Step &step) {
 /// Any other kernel may need what its output held.
 bool overwrites(const Stage &stage) {
     return stage.mapping || stage.device != nullptr ||
+           dynamic_cast<const cpu::LayerKernel *>(stage.kernel) != nullptr ||
            (dynamic_cast<const cpu::ImageKernel *>(stage.kernel) != nullptr && stage.kernel->is_parallelisable());
+}
+
+bool is_packed(const Stage &stage, const Use &use) {
+    return use.id != ACL_SRC_0 && dynamic_cast<const cpu::LayerKernel *>(stage.kernel) != nullptr;
 }
 
 class Builder {
@@ -54,6 +60,8 @@ public:
                                                     element.tensor == nullptr);
             if (is_updated) stage.uses.push_back({use.id, use.value, true});
             const Value &value = _graph.values[use.value];
+            if (is_packed(stage, use) && _writers[use.value].first != none)
+                refuse(stage.name, use, "is read once before the first run, but an earlier function writes it");
             if (value.has_memory) continue;
             if (_writers[use.value].first == none)
                 refuse(stage.name, use, "has no memory, and no earlier function writes it");

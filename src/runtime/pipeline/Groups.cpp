@@ -3,6 +3,7 @@
 
 #include "src/cpu/kernels/ReductionKernel.h"
 #include "src/cpu/kernels/SoftmaxKernel.h"
+#include "src/cpu/kernels/layers/LayerKernel.h"
 
 namespace arm_compute::pipeline {
 namespace {
@@ -87,6 +88,8 @@ private:
     bool can_cut(const Stage &stage, size_t d) const {
         const Window::Dimension &rows = stage.kernel->window()[d];
         if (!stage.writes_window || granule_of(stage, d) == 0 || rows.start() != 0) return false;
+        // Each band would read all of a layer's weights again, and threads could not share its channels.
+        if (dynamic_cast<const cpu::LayerKernel *>(stage.kernel) != nullptr) return false;
         // A kernel that declares nothing might write anywhere.
         bool declares = reduces(stage) || kernel_of(stage).traits().split_granule[d] != 0;
         for (const Use &use : stage.uses) {
