@@ -17,7 +17,7 @@ constexpr size_t block_rows = 60, block_columns = 192, block_depth = 320;
 /// With so few rows, packing B would take longer than using it.
 constexpr size_t few_rows = 4;
 /// For those, B is read along so many of its rows at once; or along its columns, for so long.
-constexpr size_t row_depth = 36, rows_depth = 12, dots_depth = 4096;
+constexpr size_t row_depth = 96, rows_depth = 12, dots_depth = 4096;
 /// B is as good as packed if it lies within so many bytes.
 constexpr size_t compact_bytes = 40 << 10;
 

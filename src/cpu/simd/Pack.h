@@ -185,8 +185,9 @@ MUNTIN_INLINE Vector product(Vector a, Vector b) {
 // Armv7's NEON can only estimate these two, so its scalar unit does them.
 template <typename Vector>
 MUNTIN_INLINE Vector quotient(Vector a, Vector b) {
-#if HWY_ARCH_ARM_V7 && HWY_TARGET_IS_NEON
-    return Vector(a.raw / b.raw);
+#if HWY_ARCH_ARM_V7 && HWY_TARGET_IS_NEON // dividing the vectors can crash GCC 12
+    unroll<4>([&](size_t lane) MUNTIN_INLINE_LAMBDA { a.raw[lane] /= b.raw[lane]; });
+    return a;
 #elif HWY_TARGET == HWY_EMU128 // Highway's gives 0 for a divisor of 0
     for (size_t lane = 0; lane < hn::MaxLanes(hn::DFromV<Vector>()); ++lane) a.raw[lane] /= b.raw[lane];
     return a;
