@@ -46,7 +46,6 @@ public:
 
     const Tensor *sum(const Tensor *a, const Tensor *b, const ActivationLayerInfo &activation = {}) {
         add<NEArithmeticAddition>().configure(a, b, &_results.emplace_back(), ConvertPolicy::SATURATE, activation);
-        _results.back().info()->set_data_layout(layout);
         return &_results.back();
     }
 

@@ -169,7 +169,6 @@ public:
             draft.add(op::Elementwise{Op::Mul}, {draft.add(op::Elementwise{Op::Sub}, {input, mean}), scale});
         draft.add(op::Elementwise{Op::Add, act_info}, {scaled, beta != nullptr ? Operand(beta) : Operand<ITensor>(0)},
                   output != nullptr ? output : input);
-        if (output != nullptr) output->info()->set_data_layout(input->info()->data_layout());
         this->adopt(std::move(draft));
     }
 

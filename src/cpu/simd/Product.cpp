@@ -38,20 +38,22 @@ MUNTIN_INLINE void add_products(Floats (&sums)[Rows][Vectors], const uint8_t *a,
                                 ptrdiff_t b_stride, size_t depth) {
     const uint8_t *const end = a + depth * sizeof(float);
     const auto row_of_a = [&](size_t row) MUNTIN_INLINE_LAMBDA { return a + static_cast<ptrdiff_t>(row) * a_stride; };
-#if HWY_ARCH_ARM_A64 // one load serves four steps
+#if HWY_ARCH_ARM_A64
+    // One load of A serves four steps, and each vector of B is loaded a turn ahead. GCC's own order spills.
     for (; a + vector_bytes <= end; a += vector_bytes) {
-        Floats held[Rows];
+        Floats next = load<Floats>(b), held[Rows];
         unroll<Rows>([&](size_t row) MUNTIN_INLINE_LAMBDA { held[row] = load<Floats>(row_of_a(row)); });
-        unroll<lanes>([&](auto step) MUNTIN_INLINE_LAMBDA {
-            unroll<Vectors>([&](size_t v) MUNTIN_INLINE_LAMBDA {
-                const Floats factor = load<Floats>(b + v * vector_bytes);
-                unroll<Rows>([&](size_t row) MUNTIN_INLINE_LAMBDA {
-                    auto &sum = sums[row][v].parts[0].raw;
-                    sum = vfmaq_laneq_f32(sum, factor.parts[0].raw, held[row].parts[0].raw, decltype(step)::value);
-                });
+        unroll<lanes * Vectors>([&](auto turn) MUNTIN_INLINE_LAMBDA {
+            const Floats factor = next;
+            if constexpr ((turn + 1) % Vectors == 0) b += b_stride;
+            if constexpr (turn + 1 < lanes * Vectors) next = load<Floats>(b + (turn + 1) % Vectors * vector_bytes);
+            unroll<Rows>([&](size_t row) MUNTIN_INLINE_LAMBDA {
+                asm volatile("fmla %0.4s, %1.4s, %2.s[%3]"
+                             : "+w"(sums[row][turn % Vectors].parts[0].raw)
+                             : "w"(factor.parts[0].raw), "w"(held[row].parts[0].raw),
+                               "i"(decltype(turn)::value / Vectors)
+                             : "memory");
             });
-            b += b_stride;
-            asm volatile("" ::: "memory"); // or GCC loads every step's row at once, and spills
         });
     }
 #else
