@@ -73,7 +73,7 @@ constexpr bool is_first_of_its_name(ElementwiseOp op) {
 
 template <ElementwiseOp Op, typename... Operands>
 inline constexpr bool takes = is_first_of_its_name(Op) && sizeof...(Operands) == row_of(Op).arity &&
-                              (std::is_convertible_v<Operands, Expression> && ...);
+                              std::conjunction_v<std::is_convertible<Operands, Expression>...>;
 
 #define MUNTIN_FUNCTION(which, name, ...)                                                                              \
     template <typename... Operands, std::enable_if_t<takes<ElementwiseOp::which, Operands...>, int> = 0>               \

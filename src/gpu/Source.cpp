@@ -159,7 +159,7 @@ void Source::need_helpers(DataType type) {
 std::string Source::parameter(DataType type, double real, int64_t integer) {
     return visit_type(type, [&]<typename T>(T value) {
         value = std::is_integral_v<T> ? static_cast<T>(integer) : static_cast<T>(real);
-        return parameter(type, &value);
+        return this->parameter(type, &value);
     });
 }
 

@@ -18,8 +18,8 @@ void Converter::run(const simd::Plane &to, const simd::Plane &from, size_t colum
     ProgramRunner::Storage storage;
     ProgramRunner runner(*_program, storage, false, simd::Stores::Cached);
     if (columns < _program->lanes && rows > columns && std::abs(to.row_stride) < std::abs(to.column_stride)) {
-        runner.run(std::array{turned(to), turned(from)}.data(), rows,
-                   columns); // NOLINT(readability-suspicious-call-argument)
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): turned planes swap their columns and rows
+        runner.run(std::array{turned(to), turned(from)}.data(), rows, columns);
     } else {
         runner.run(std::array{to, from}.data(), columns, rows);
     }

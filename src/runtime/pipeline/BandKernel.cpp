@@ -116,7 +116,7 @@ size_t BandKernel::lay_out(Rows some_bands) {
     return bytes;
 }
 
-Window BandKernel::window_of(const Member &member, Rows rows) const {
+Window BandKernel::window_of(const Member &member, Rows rows) {
     Window window = member.kernel->window();
     window.set(member.dimension, {rows.first, rows.end, window[member.dimension].step()});
     return window;
@@ -165,6 +165,7 @@ void BandKernel::get_ready(unsigned int threads, Clock *clocks) {
         std::ranges::transform(_lines, views.begin(),
                                [](const Line &line) { return std::make_unique<LineView>(line.info); });
         std::vector<ITensorPack> packs;
+        packs.reserve(_members.size());
         for (const Member &member : _members) {
             packs.push_back(pack_of(*member.stage, [&](size_t value) {
                 const auto line = std::ranges::find(_lines, value, &Line::value);

@@ -81,7 +81,7 @@ private:
     };
 
     int bands() const { return (_members.back().rows - 1) / _band_rows + 1; }
-    Window window_of(const Member &member, Rows rows) const;
+    static Window window_of(const Member &member, Rows rows);
     /// The rows that a band stores of a member's outputs.
     Rows share_of(const Member &member, int band) const;
     /// Fills in what is needed and computed, given what is held.

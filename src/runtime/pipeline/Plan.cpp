@@ -118,7 +118,10 @@ std::string Plan::describe() const {
             if (const auto *on_cpu = dynamic_cast<const ICPPKernel *>(stage.kernel))
                 words += text(", by ", on_cpu->name());
             if (stage.merged) words += text(", ", stage.absorbed.size(), " steps fused");
-            if (_timed_runs > 0) words += text(": ", static_cast<double>(_clocks[k] / _timed_runs / 100) / 10, " us");
+            if (_timed_runs > 0) {
+                const int64_t tenths = _clocks[k] / _timed_runs / 100;
+                words += text(": ", tenths / 10, ".", tenths % 10, " us");
+            }
             words += "\n";
         }
         if (!_groups[i].ending.empty()) words += "  It ends because " + _groups[i].ending + ".\n";

@@ -24,7 +24,8 @@ struct Panels {
             factors.b = {const_cast<uint8_t *>(packed) + index_of(matrix, column, row) * sizeof(float),
                          row_bytes * static_cast<ptrdiff_t>(depth), row_bytes};
             loops.by_tiles(factors);
-            if ((left -= factors.columns) == 0) return;
+            left -= factors.columns;
+            if (left == 0) return;
             factors.to = moved(factors.to, widest, 0);
             factors.addend = moved(factors.addend, widest, 0);
         }
