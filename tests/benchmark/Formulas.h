@@ -14,8 +14,16 @@
 
 namespace arm_compute::test {
 
-using Vector [[gnu::vector_size(__BIGGEST_ALIGNMENT__)]] = float;
-using Ints [[gnu::vector_size(__BIGGEST_ALIGNMENT__)]] = int32_t;
+#ifdef __AVX512F__
+inline constexpr size_t vector_bytes = 64;
+#elif defined __AVX__
+inline constexpr size_t vector_bytes = 32;
+#else
+inline constexpr size_t vector_bytes = 16;
+#endif
+
+using Vector [[gnu::vector_size(vector_bytes)]] = float;
+using Ints [[gnu::vector_size(vector_bytes)]] = int32_t;
 
 /// Four vectors, whose long chains of arithmetic overlap.
 struct Floats {
@@ -78,11 +86,12 @@ inline Floats sigmoid(const Floats &x) {
 }
 
 void for_each_formula(auto visit) {
-    visit("multiply and add", [](auto a, auto b, auto c) { return a * b + c; });
-    visit("blend", [](auto a, auto b, auto c) { return a * c + b * (1.f - c); });
-    visit("cubic", [](auto a, auto, auto) { return ((a * 0.25f - 1.5f) * a + 2.f) * a + 0.5f; });
-    visit("change", [](auto a, auto b, auto c) { return clip(abs(a - b) * 4.f - c, 0, 1); });
-    visit("gate", [](auto a, auto b, auto) { return clip(sigmoid(a * b + 0.5f) * a - b, -1, 1); });
+    visit("multiply and add", [](const auto &a, const auto &b, const auto &c) { return a * b + c; });
+    visit("blend", [](const auto &a, const auto &b, const auto &c) { return a * c + b * (1.f - c); });
+    visit("cubic", [](const auto &a, const auto &, const auto &) { return ((a * 0.25f - 1.5f) * a + 2.f) * a + 0.5f; });
+    visit("change", [](const auto &a, const auto &b, const auto &c) { return clip(abs(a - b) * 4.f - c, 0, 1); });
+    visit("gate",
+          [](const auto &a, const auto &b, const auto &) { return clip(sigmoid(a * b + 0.5f) * a - b, -1, 1); });
 }
 
 /// The formula as one loop. The tensors are aligned, and hold whole Floats.

@@ -38,7 +38,7 @@ void fill(Tensor &tensor) {
 
 /// Configures a function on the tensors made for it, warms it up and marks one run.
 template <typename Function, typename... Arguments>
-void measure(const char *name, Arguments... arguments) {
+void measure(const char *name, const Arguments &...arguments) {
     Function function;
     function.configure(arguments...);
     for (Tensor &tensor : tensors) {

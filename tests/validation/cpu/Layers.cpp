@@ -48,9 +48,10 @@ protected:
     void for_each_tap(int x, int y, auto visit) const {
         for (int j = 0; std::cmp_less(j, size.height); ++j) {
             for (int i = 0; std::cmp_less(i, size.width); ++i)
-                visit(static_cast<int>(x * placement.stride().first + i * dilation.width - placement.pad_left()),
-                      static_cast<int>(y * placement.stride().second + j * dilation.height - placement.pad_top()), i,
-                      j);
+                visit(
+                    static_cast<int>(size_t{placement.stride().first} * x + i * dilation.width - placement.pad_left()),
+                    static_cast<int>(size_t{placement.stride().second} * y + j * dilation.height - placement.pad_top()),
+                    i, j);
         }
     }
 
@@ -203,7 +204,7 @@ TEST_P(Layers, BatchNormalization) {
         check(
             layer, [&](ITensor *output) { layer.configure(&input, output, &mean, &variance, &beta, &gamma, 1); },
             [&](int c, int x, int y, int image) {
-                return (at(input, place(c, x, y, image)) - c - 1.) / (c + 2) * at(gamma, Coordinates(c)) +
+                return (at(input, place(c, x, y, image)) - (c + 1.)) / (c + 2) * at(gamma, Coordinates(c)) +
                        at(beta, Coordinates(c));
             });
         const float before = at(input, place(2, 1, 1, 1));
