@@ -127,14 +127,14 @@ struct Fused {};
 /// Inside another trace, the function is just a part of that.
 nb::object call_inline(nb::handle function, const nb::args &positional, const nb::dict &keywords,
                        const nb::object &out) {
-    const nb::object returned = function(*positional, **keywords);
+    nb::object returned = function(*positional, **keywords);
     if (out.is_none()) return returned;
     std::array from{Array(name, returned)};
     return launch({name, op::copy}, from, {from[0].shape, from[0].element, out, true});
 }
 
 nb::object call(nb::handle self, const nb::args &positional, const nb::kwargs &keywords, bool only_describes) try {
-    const nb::object out = keywords.attr("pop")("out", nb::none());
+    nb::object out = keywords.attr("pop")("out", nb::none());
     const nb::tuple tree = nb::make_tuple(positional, keywords);
     const Arguments arguments(tree);
     const nb::object function = self.attr("__wrapped__");

@@ -31,7 +31,7 @@ private:
     /// Calls use() while the views point at a call's arrays.
     void with_arrays(std::span<const Array> arguments, std::span<Array> outputs, const std::function<void()> &use);
     bool may_write_directly(size_t result, std::span<const Array> outputs) const;
-    const Array &array_of(size_t value);
+    const Array &array_of(size_t index);
 
     std::shared_ptr<const Trace> _trace;
     /// For each value. Those that the pipeline keeps to itself have none.
