@@ -73,9 +73,9 @@ bool Replay::may_write_directly(size_t result, std::span<const Array> outputs) c
     const auto first_writer = std::ranges::find_if(_trace->steps, writes_it);
     const bool may_coincide = _trace->steps.end() - first_writer == 1 && first_writer->is_elementwise;
     for (size_t i = 0; i < _arrays.size(); ++i) {
-        if (exists(_arrays[i]) && _arrays[i].overlaps(output) &&
-            !(may_coincide && _arrays[i].coincides(output) && !_is_stored[i] &&
-              !std::ranges::count(_trace->results, i)))
+        if (!exists(_arrays[i]) || !_arrays[i].overlaps(output)) continue;
+        if (!may_coincide || !_arrays[i].coincides(output) || _is_stored[i] ||
+            std::ranges::count(_trace->results, i) != 0)
             return false;
     }
     return std::ranges::none_of(
