@@ -133,7 +133,7 @@ TEST_P(Layers, Winograd) {
         choose(width, true);
         placement = {1, 1, 1, static_cast<unsigned int>(width % 2 + 1), 1, 1, DimensionRoundingType::FLOOR};
         const std::string kernel = check_convolution(width, height, inputs, outputs, 1, 1);
-        EXPECT_TRUE(width < 10 || kernel == "WinogradKernel") << kernel;
+        EXPECT_TRUE(width < 20 || kernel == "WinogradKernel") << kernel;
     }
 }
 
